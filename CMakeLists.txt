@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.21)
+project(terraputt VERSION 1.0.0 DESCRIPTION "Golf where you move the ground, not the ball" LANGUAGES C)
+
+option(TERRAPUTT_WERROR "Treat warnings as errors" OFF)
+option(TERRAPUTT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(TERRAPUTT_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would give other bits on other processors, and so break replays.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wvla -Wformat=2 -Wno-format-nonliteral $<$<BOOL:${TERRAPUTT_WERROR}>:-Werror>)
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+if(TERRAPUTT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer SDL2_ttf)
+pkg_check_modules(GLEW REQUIRED IMPORTED_TARGET glew)
+
+# The C files of the named folders of src/.
+function(module_sources result)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+set(GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
+file(MAKE_DIRECTORY ${GENERATED_DIR})
+
+module_sources(core_sources base ground blob level sim solve arcade replay edit)
+add_library(terraputt_core STATIC ${core_sources})
+target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})
+target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML m)
+
+module_sources(app_sources platform render audio ui game game/* cli)
+list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(terraputt_app STATIC ${app_sources})
+target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW)
+
+add_executable(terraputt src/cli/main.c)
+target_link_libraries(terraputt PRIVATE terraputt_app)
+
+include(cmake/data.cmake)
+include(cmake/bodies.cmake)
+include(cmake/cube_tables.cmake)
+include(cmake/sounds.cmake)
+include(cmake/translations.cmake)
+include(cmake/install.cmake)
+
+if(TERRAPUTT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

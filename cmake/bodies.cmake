@@ -1,0 +1,11 @@
+# The ball collides with each kind's own body, so those blob files are part of the rules and are compiled in.
+set(bodies "")
+foreach(kind grazer hunter splitter bomber jelly)
+  set(path ${PROJECT_SOURCE_DIR}/assets/blobs/${kind}.yaml)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(TOUPPER ${kind} name)
+  string(APPEND bodies "[BLOB_${name}] = \"${bytes}\",\n")
+endforeach()
+file(CONFIGURE OUTPUT ${GENERATED_DIR}/bodies.inc CONTENT "@bodies@" @ONLY)

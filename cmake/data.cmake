@@ -1,0 +1,13 @@
+# The build folder holds the game's data as an installation does, so that the program finds both in the same way.
+set(DATA_DIR ${PROJECT_BINARY_DIR}/share/terraputt)
+file(MAKE_DIRECTORY ${DATA_DIR}/fonts)
+foreach(folder levels shaders)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${DATA_DIR}/${folder} SYMBOLIC)
+endforeach()
+
+find_path(TERRAPUTT_FONT_DIR Quicksand-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+          PATH_SUFFIXES truetype/quicksand quicksand TTF
+          DOC "The folder that holds Quicksand-Bold.ttf and Quicksand-Medium.ttf")
+file(COPY ${TERRAPUTT_FONT_DIR}/Quicksand-Bold.ttf ${TERRAPUTT_FONT_DIR}/Quicksand-Medium.ttf
+     DESTINATION ${DATA_DIR}/fonts)

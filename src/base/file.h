@@ -1,0 +1,46 @@
+// Whole files and folders. Paths are UTF-8; on Windows the program's manifest makes that the C library's encoding.
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct Path {
+    char text[PATH_SIZE];
+} Path;
+
+// A path too long to hold becomes empty, so that using it fails and reaches no other file.
+PRINTF_LIKE(1) Path path_format(const char *format, ...);
+// What follows the last separator.
+const char *path_name(const char *path);
+// Whether the name ends so, as ".yaml", in any letter case.
+bool path_has_ending(const char *path, const char *ending);
+
+// Appends the file to `content`, which the caller frees either way. One over `limit_mib` MiB is refused.
+bool file_read(const char *path, int limit_mib, Text *content, Error *error);
+// Writes aside, flushes and renames: whatever happens, the path holds the whole old file or the whole new one.
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+// Replaces `to` if it exists.
+bool file_rename(const char *from, const char *to, Error *error);
+
+typedef struct FileInfo {
+    bool exists, is_folder;
+    int64_t size;
+    int64_t modified; // only for comparing with another
+} FileInfo;
+
+FileInfo file_info(const char *path);
+
+// Makes its parents too. One that exists is fine.
+bool folder_make(const char *path, Error *error);
+
+typedef struct Listing {
+    char **names;
+    int count;
+} Listing;
+
+// The names in a folder, sorted, without hidden ones. Empty if it cannot be read.
+Listing folder_list(const char *path);
+void listing_free(Listing *listing);

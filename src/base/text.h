@@ -1,0 +1,26 @@
+// A growing run of bytes. Start from {0}. Once anything was added, `bytes` ends in a zero that `length` leaves out.
+// Numbers get a decimal point because the program never sets LC_NUMERIC.
+#pragma once
+
+#include <stdio.h>
+
+#ifdef __MINGW32__
+#define PRINTF_LIKE(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#else
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#endif
+
+typedef struct Text {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_append(Text *text, const void *bytes, size_t length);
+PRINTF_LIKE(2) void text_print(Text *text, const char *format, ...);
+// Appends UTF-8 between double quotes, escaped so that both JSON and YAML read it back unchanged.
+void text_quote(Text *text, const char *string);
+// The content, "" if there is none.
+const char *text_string(const Text *text);
+// Empties it and keeps its memory.
+void text_clear(Text *text);
+void text_free(Text *text);

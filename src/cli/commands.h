@@ -1,0 +1,6 @@
+// Every command, each defined in the file of its name.
+#pragma once
+
+#include "cli/command.h"
+
+extern const Command PLAY_COMMAND;

@@ -1,0 +1,32 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC terraputt_core PkgConfig::CMOCKA)
+
+# A program per file. Those in unit/ link the core alone, which shows that it needs neither SDL nor OpenGL.
+file(GLOB test_sources CONFIGURE_DEPENDS unit/test_*.c app/test_*.c)
+foreach(source ${test_sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  if(source MATCHES "/app/[^/]+$")
+    target_link_libraries(${name} PRIVATE terraputt_app)
+    add_dependencies(${name} terraputt)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the data
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB test_scripts CONFIGURE_DEPENDS cli/test_*.py window/test_*.py)
+foreach(script ${test_scripts})
+  cmake_path(GET script STEM name)
+  cmake_path(GET script PARENT_PATH folder)
+  cmake_path(GET folder FILENAME label)
+  add_test(NAME ${label}_${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${label}_${name} PROPERTIES LABELS ${label} ENVIRONMENT "TERRAPUTT=$<TARGET_FILE:terraputt>")
+endforeach()
