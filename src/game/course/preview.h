@@ -1,0 +1,26 @@
+// The coming roll, played through the real tick a slice at a time, until shortly after it first meets edited ground.
+#pragma once
+
+#include "game/course/trail.h"
+
+enum { PREVIEW_TICKS = 2 * TICKS_PER_SECOND }; // after meeting the edit
+
+typedef struct Preview {
+    Attempt *attempt;
+    Trail *shown;   // the newest that is worth showing; its outcome is none where it was cut short
+    Trail *working; // may be the same, while a slow one grows
+    Trail *trails[2];
+    int revision; // of the edit that is being played
+    bool running;
+    int slices;    // spent on this roll so far
+    int last_tick; // 0 until the ball has met the edit
+} Preview;
+
+Preview preview_make(const Course *course);
+void preview_free(Preview *preview);
+
+// Works for one slice, a millisecond or so however many blobs there are, and returns how many ticks that was.
+// `edit` has no craters; a new `revision` says that it has changed.
+int preview_advance(Preview *preview, const Ground *edit, int revision);
+// Whether what is shown is all there is to show of this revision.
+bool preview_is_ready(const Preview *preview, int revision);
