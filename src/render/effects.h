@@ -1,0 +1,33 @@
+// What events look like: explosions, goo and its splats, sparkles, dust, splashes, pad flashes and confetti.
+// Effects draw from a random stream of their own and change no result. Nothing is allocated after creation.
+#pragma once
+
+#include "base/error.h"
+#include "sim/attempt.h"
+
+typedef struct View View;
+typedef struct Effects Effects;
+
+// The player's comfort settings.
+typedef struct Comfort {
+    bool reduce_shake, reduce_flash;
+} Comfort;
+
+// Needs the OpenGL context. NULL on failure.
+Effects *effects_create(Error *error);
+void effects_destroy(Effects *effects);
+void effects_set_comfort(Effects *effects, Comfort comfort);
+
+// Removes everything at once, splats too. Call it when the attempt restarts, or gives way to another.
+void effects_reset(Effects *effects);
+// Call with every event of every tick, straight after that tick.
+void effects_notice(Effects *effects, const Attempt *attempt, const Event *event);
+// Once a frame. `seconds` is how far the shown world moved on: 0 when paused, more in fast-forward.
+void effects_update(Effects *effects, const Attempt *attempt, double seconds);
+
+// The splats. Draw them straight after the ground.
+void effects_draw_splats(Effects *effects, const View *view);
+// All the rest. Draw it last.
+void effects_draw(Effects *effects, const View *view);
+// How far to move the camera and its target in this frame, for each metre between them.
+Vec3 effects_shake(const Effects *effects);
