@@ -21,6 +21,7 @@ foreach(source ${test_sources})
 endforeach()
 
 # These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # the one that sees Debian's modules, whatever PATH says
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB test_scripts CONFIGURE_DEPENDS cli/test_*.py window/test_*.py)
 foreach(script ${test_scripts})
