@@ -1,0 +1,76 @@
+// The running game: what every screen shares, the stack of screens, and the frame.
+#pragma once
+
+#include "audio/audio.h"
+#include "game/campaign.h"
+#include "game/screen.h"
+#include "game/settings.h"
+#include "platform/folders.h"
+#include "platform/window.h"
+#include "render/scene.h"
+#include "ui/ui.h"
+
+typedef struct Stack Stack;
+
+typedef enum GameMode {
+    GAME_PLAYED,
+    GAME_MEASURED,  // a real window, but silent, uncapped, with default settings, and no player's file is touched
+    GAME_OFFSCREEN, // the same with no display
+} GameMode;
+
+// What the command line asks for. It lasts for this run, and is not saved.
+typedef struct GameOptions {
+    GameMode mode;
+    int width, height; // 0 for the settings'
+    int quality;       // a Quality, or QUALITY_UNCHOSEN for the settings'
+} GameOptions;
+
+struct Game {
+    GameOptions options;
+    Folders folders;
+    Window window;
+    Target target; // the window's picture, in the pixels that the pointer counts
+    Input input;
+    Scene *scene;
+    Canvas *canvas;
+    Ui *ui;
+    Audio *audio; // NULL unless played
+
+    Settings settings;
+    Progress progress; // saved by the loop when it changes
+    Campaign campaign;
+
+    double time; // the sum of all frames' seconds
+    Stack *stack;
+};
+
+// With no screen yet. NULL on failure.
+Game *game_create(GameOptions options, Error *error);
+// Closes every screen, and saves what is unsaved.
+void game_destroy(Game *game);
+
+// Runs frames until no screen is left.
+void game_run(Game *game);
+// One frame, `seconds` after the last, left in game->target: input, screen changes, update and drawing.
+// False once no screen is left.
+bool game_frame(Game *game, double seconds);
+// Shows that frame, then does what can wait until it is seen.
+void game_present(Game *game);
+
+// These change the stack between frames, in the order asked, through a fade unless only overlays come and go.
+// The first screen appears at once. The stack owns `self` from the call on.
+void game_push(Game *game, const Screen *screen, void *self);
+void game_pop(Game *game);
+// Pops every overlay on top, and the screen under them.
+void game_leave(Game *game);
+// Closes every screen without asking. Unless one is pushed in the same frame, the game ends.
+void game_quit(Game *game);
+// Changes the groups of actions that the top screen listens to.
+void game_listen(Game *game, unsigned groups);
+
+// Tells the player, in a dialog over any screen, and on standard error.
+void game_report(Game *game, const char *title, const Error *error);
+// file_write, with a failure reported.
+bool game_save(Game *game, const char *path, const Text *content);
+// For a player's file that failed to load: renames it, so that no save replaces it, and reports both.
+void game_set_aside(Game *game, const char *path, const Error *error);

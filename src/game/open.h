@@ -1,0 +1,7 @@
+// Opens a file from the command line, or one dropped on the window.
+#pragma once
+
+#include "game/game.h"
+
+// Pushes the screen for a level, a blob or a replay. A failure is reported to the player, and returns false.
+bool game_open_file(Game *game, const char *path);

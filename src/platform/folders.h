@@ -1,0 +1,21 @@
+// Where the game's data and the player's files are.
+#pragma once
+
+#include "base/file.h"
+
+typedef struct Folders {
+    Path data;   // levels/, shaders/, fonts/, sounds/, locale/, images/; read only
+    Path player; // progress, scores, levels/, blobs/, replays/, screenshots/
+    Path config; // settings
+} Folders;
+
+// Finds the data from the program's own place, through links. The error lists the places tried.
+// The player's folders are named, not made.
+bool folders_find(Folders *folders, Error *error);
+// A folder inside the player's, made if need be; "" for that folder itself. If it cannot be made, writing there says
+// so.
+Path folders_player(const Folders *folders, const char *name);
+// Opens a folder in the system's file manager.
+bool folder_show(const char *path, Error *error);
+// A font with more scripts than the game's own, or an empty path once `index` is past the last that the system has.
+Path system_font(int index);

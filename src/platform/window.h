@@ -1,0 +1,40 @@
+// The window and its OpenGL 3.3 context. Its size is in window units and its picture in pixels; on HiDPI they differ.
+#pragma once
+
+#include "base/error.h"
+
+#include <SDL.h>
+
+enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 600 };
+
+typedef struct WindowMode {
+    int width, height; // fitted to the screen unless `exact`
+    bool exact;
+    bool full_screen, vsync;
+} WindowMode;
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+    bool offscreen;
+} Window;
+
+// An offscreen window needs no display, is never shown and has exactly the size asked for, in pixels.
+// On success the context is current. The error says plainly what is missing: a display, or OpenGL 3.3.
+bool window_open(Window *window, WindowMode mode, bool offscreen, Error *error);
+void window_close(Window *window);
+
+// False if the screen refuses; it then stays a window.
+bool window_set_full_screen(Window *window, bool full_screen);
+void window_set_size(Window *window, int width, int height);
+void window_set_vsync(bool vsync);
+void window_set_icon(Window *window, unsigned char *rgba, int size);
+
+// The largest size that the window's screen has room for.
+void window_room(const Window *window, int *width, int *height);
+void window_pixels(const Window *window, int *width, int *height);
+bool window_is_hidden(const Window *window);
+void window_present(Window *window);
+
+// Seconds since some moment, for measuring spans.
+double clock_seconds(void);
