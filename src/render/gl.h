@@ -1,0 +1,30 @@
+// OpenGL's state, and a stopwatch of the time spent in it. Everything in render/ needs a current 3.3 core context.
+#pragma once
+
+#include <GL/glew.h>
+
+// Wraps calls that make OpenGL work (uploads, draws, clears, the swap), so that a frame's own time can be told apart.
+// The helpers of render/ already do.
+#define GL_TIMED(...)                                                                                                  \
+    do {                                                                                                               \
+        gl_stopwatch_start();                                                                                          \
+        __VA_ARGS__;                                                                                                   \
+        gl_stopwatch_stop();                                                                                           \
+    } while (0)
+
+void gl_stopwatch_start(void);
+void gl_stopwatch_stop(void);
+// All the time so far inside GL_TIMED.
+double gl_seconds(void);
+
+// How triangles meet what is already drawn. Whatever blends writes colour already multiplied by its alpha, so that an
+// alpha of 0 adds light.
+typedef enum DrawMode {
+    DRAW_SOLID,   // tests and writes depth; back faces are dropped
+    DRAW_GLASS,   // the same, but blends
+    DRAW_BLENDED, // tests depth and blends; both faces
+    DRAW_OVERLAY, // blends over everything; both faces
+} DrawMode;
+
+// Sets depth, blending and culling. Set it before drawing; nobody puts it back.
+void gl_mode(DrawMode mode);
