@@ -34,7 +34,7 @@ Camera camera_blend(const Camera *from, const Camera *to, double share) {
     return blend;
 }
 
-// The screen's units that a metre spans, a metre from the eye.
+// The pixels that a metre spans, a metre from the eye.
 static double focal_length(const Camera *camera) {
     return camera->height / (2 * CAMERA_SPREAD);
 }

@@ -1,20 +1,16 @@
 // A camera that orbits a point. It is plain numbers, to be set, copied and blended at will, and needs no OpenGL.
 #pragma once
 
+#include "base/rect.h"
 #include "blob/shape.h"
 #include "render/ray.h"
-
-// A place on the screen, from the top left, in the units of the camera's width and height.
-typedef struct Spot {
-    double x, y;
-} Spot;
 
 typedef struct Camera {
     Vec3 target;
     double yaw;           // radians: at 0 it looks north, at PI / 2 west
     double pitch;         // radians down from level, short of PI / 2
     double distance;      // from the target
-    double width, height; // of the whole screen or picture, in any unit: give it the pointer's
+    double width, height; // of the whole screen or picture, in pixels
     Spot shift;           // of the target from the screen's middle, in shares of the width and height
 } Camera;
 
@@ -36,7 +32,7 @@ Camera camera_blend(const Camera *from, const Camera *to, double share);
 // False if the place is behind the camera; it may be true and off the screen.
 bool camera_project(const Camera *camera, Vec3 place, Spot *spot);
 Ray camera_ray(const Camera *camera, Spot spot);
-// How many of the screen's units a metre across the view spans at that place.
+// How many pixels a metre across the view spans at that place.
 double camera_scale_at(const Camera *camera, Vec3 place);
 // From the world to OpenGL's clip space, column after column.
 void camera_matrix(const Camera *camera, float matrix[16]);

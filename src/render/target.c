@@ -3,9 +3,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 
-// Built in, so that no package needs the library; used as a system header, so that it raises no warnings.
+// Built in, so that no package needs the library.
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
 #include <stb/stb_image_write.h>
 
