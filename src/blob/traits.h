@@ -4,6 +4,9 @@
 
 #include "blob/shape.h"
 
+// Up to this size, a rolling ball cannot pass under a body without a flaw.
+#define TALLEST_HITTABLE_SIZE 1.9
+
 typedef enum Trait { TRAIT_TOUGHNESS, TRAIT_SPEED, TRAIT_CLIMB, TRAIT_COUNT } Trait;
 
 // Why a body could not be a creature of Arcade.
@@ -29,5 +32,3 @@ typedef struct Traits {
 } Traits;
 
 Traits traits_of(const Shape *shape);
-// The box round the skin, to a millimetre or so.
-Box skin_bounds(const Shape *shape);
