@@ -5,6 +5,8 @@
 #include "level/level.h"
 #include "sim/rules.h"
 
+#define WALL_NEARNESS 1.0 // within this of a tile, a wall is near it
+
 typedef struct Body {
     const Shape *shape;
     Box bounds;   // at size 1
@@ -20,6 +22,7 @@ typedef struct Nearby {
 typedef struct Course {
     const Level *level; // must outlive the course, unchanged
     Rules rules;
+    double par;
     Wall *walls; // the level's, then its rails, a tile's edge each
     int wall_count;
     Body *bodies; // one for each kind, by BlobKind, then one for each of the level's blobs

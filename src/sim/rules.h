@@ -38,9 +38,13 @@ typedef struct Rules {
     double walk_speed, hunt_speed;
     double hunt_sight;
     double climb_slope, slide_slope; // rise per metre
+    double slide_friction;
+    double wade_depth; // at size 1: in deeper water a blob drowns
+    double fall_time;  // from sliding off the island to popping
     double split_speed, split_time;
     double jelly_bounce; // share of the normal speed
-    double blast_radius, blast_shove, blast_fuse;
+    double blast_radius, blast_fuse;
+    double blast_shove, blast_loft; // m/s at the middle, and the share of that upward
     double crater_radius, crater_depth, crater_time;
 
     bool rest_ends; // whether a ball at rest ends the attempt
