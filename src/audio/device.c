@@ -1,0 +1,118 @@
+#include "audio/device.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+enum { BUFFER_FRAMES = 16 * MIXER_BLOCK };
+
+static const Sound LOOP_SOUNDS[LOOP_COUNT] = {
+    [LOOP_ROLL] = SOUND_ROLL, [LOOP_RUSH] = SOUND_RUSH, [LOOP_CREAK] = SOUND_CREAK, [LOOP_RUMBLE] = SOUND_RUMBLE};
+
+struct Device {
+    const char *data_folder;
+    SDL_mutex *lock; // of the mixer; SDL_mixer is never called under it, as its thread takes its own lock first
+    Mixer mixer;
+    bool held[LOOP_COUNT];
+    Bank bank;
+    int read_ahead; // the next sound to read
+    Tune tune;
+    Mix_Music *music; // NULL for TUNE_NONE, or a tune that cannot be read
+    bool tune_missing[TUNE_NONE];
+};
+
+static void SDLCALL mix(void *context, Uint8 *bytes, int size) {
+    Device *device = context;
+    SDL_LockMutex(device->lock);
+    mixer_render(&device->mixer, (Frame *)bytes, size / (int)sizeof(Frame));
+    SDL_UnlockMutex(device->lock);
+}
+
+Device *device_open(const char *data_folder) {
+    // With no change of format allowed, SDL converts whatever the hardware wants.
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
+        Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        fprintf(stderr, "terraputt: playing without sound: %s\n", SDL_GetError());
+        if (SDL_WasInit(SDL_INIT_AUDIO))
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return NULL;
+    }
+    Device *device = NEW(Device, 1);
+    device->data_folder = data_folder;
+    device->lock = SDL_CreateMutex();
+    device->tune = TUNE_NONE;
+    Mix_SetPostMix(mix, device);
+    return device;
+}
+
+void device_close(Device *device) {
+    if (!device)
+        return;
+    Mix_FreeMusic(device->music);
+    Mix_SetPostMix(NULL, NULL);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_DestroyMutex(device->lock);
+    bank_free(&device->bank);
+    free(device);
+}
+
+static void start_tune(Device *device, Tune tune) {
+    Mix_FreeMusic(device->music);
+    device->music = NULL;
+    device->tune = tune;
+    if (tune == TUNE_NONE || device->tune_missing[tune])
+        return;
+    const char *name = tune == TUNE_TITLE ? "title" : tune == TUNE_ARCADE ? "arcade" : WORLD_NAMES[tune];
+    Path path = path_format("%s/music/%s.ogg", device->data_folder, name);
+    device->music = Mix_LoadMUS(path.text);
+    if (!device->music || Mix_PlayMusic(device->music, -1) != 0) {
+        fprintf(stderr, "terraputt: %s: cannot play this tune: %s\n", path.text, Mix_GetError());
+        device->tune_missing[tune] = true;
+    }
+}
+
+// Ears hear ratios, so a slider that is to feel even must bend.
+static float slider_gain(double slider) {
+    return (float)pow(clamp(slider, 0, 1), 1.5);
+}
+
+void device_update(Device *device, Volumes volumes, Tune tune) {
+    Mixer *mixer = &device->mixer;
+    SDL_LockMutex(device->lock);
+    mixer->music_volume = slider_gain(volumes.master) * slider_gain(volumes.music);
+    mixer->effects_volume = slider_gain(volumes.master) * slider_gain(volumes.effects);
+    bool faded_out = tune != device->tune && mixer->music_fade == 0;
+    mixer->music_wanted = tune == device->tune || faded_out;
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
+        if (!device->held[loop])
+            mixer_drop(mixer, loop);
+        device->held[loop] = false;
+    }
+    SDL_UnlockMutex(device->lock);
+
+    if (faded_out)
+        start_tune(device, tune);
+    else if (device->read_ahead < SOUND_COUNT)
+        bank_clip(&device->bank, device->data_folder, device->read_ahead++);
+}
+
+void device_play(Device *device, Sound sound, Tone tone) {
+    const Clip *clip = bank_clip(&device->bank, device->data_folder, sound);
+    SDL_LockMutex(device->lock);
+    mixer_play(&device->mixer, clip, tone);
+    if (SOUNDS[sound].ducks)
+        device->mixer.duck = int_max(device->mixer.duck, clip->length * 2 / 3); // the rest is its echo
+    SDL_UnlockMutex(device->lock);
+}
+
+void device_hold(Device *device, Loop loop, Tone tone) {
+    const Clip *clip = bank_clip(&device->bank, device->data_folder, LOOP_SOUNDS[loop]);
+    device->held[loop] = true;
+    SDL_LockMutex(device->lock);
+    mixer_hold(&device->mixer, loop, clip, tone);
+    SDL_UnlockMutex(device->lock);
+}
