@@ -2,8 +2,8 @@
 // leaves nothing to free.
 #pragma once
 
-#include "base/error.h"
 #include "level/level.h"
+#include "level/tree.h"
 
 // Doubts that stop nothing are appended to `warnings`, a line each, unless it is NULL.
 bool level_load(const char *path, Level *level, Text *warnings, Error *error);
@@ -15,3 +15,12 @@ bool shape_parse(const char *name, const char *bytes, size_t size, Shape *shape,
 
 // Fails if the moves do not fit the level's lattice and ranges.
 bool moves_load(const char *path, const Level *level, Moves *moves, Error *error);
+
+// The same as parts of any tree, which keeps the fault. The caller frees the results, fault or none.
+Level value_level(Value map);
+void value_shape(Value map, Shape *shape);
+Moves value_moves(Value list);
+// A fault, at the move to blame, unless the moves that were read from `list` fit the level.
+void value_fit_moves(Value list, const Moves *moves, const Level *level);
+// Whether the root is that of a blob file rather than a level.
+bool value_is_shape(Value root);

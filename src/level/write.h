@@ -8,3 +8,11 @@
 void level_write(const Level *level, Text *out);
 void shape_write(const Shape *shape, Text *out);
 void moves_write(const Moves *moves, Text *out);
+
+// Parts, for other formats.
+// The shortest decimal that reads back as the same number.
+void write_number(Text *out, double number);
+// Bare where YAML allows it, else quoted. Fit for a key or a value, in a block or between brackets.
+void write_text(Text *out, const char *text);
+// "KEY:" and a line for each move, all set in by `indent` spaces.
+void write_moves(Text *out, int indent, const char *key, const Moves *moves);
