@@ -3,8 +3,6 @@
 #include "base/maths.h"
 #include "sim/rules.h"
 
-#define LONGEST_FRAME 0.25 // seconds
-
 int ticker_advance(Ticker *ticker, double seconds, double speed) {
     double due = ticker->owed + clamp(seconds, 0, LONGEST_FRAME) * speed * TICKS_PER_SECOND;
     int ticks = (int)due;
