@@ -2,6 +2,8 @@
 
 #include "game/ease.h"
 
+#include <stdlib.h>
+
 enum { MOST_AT_ONCE = 700, FEW = 40 }; // with few knobs, every bar shows plainly
 #define NEAR_STEPS 3.6                 // between neighbouring points: the reach of "near"
 #define CROWD_STEPS 9.0                // and of what shows where there are too many
