@@ -17,11 +17,10 @@ void mesher_destroy(Mesher *mesher);
 // The path that this processor runs: "avx2" or "portable".
 const char *mesher_path_name(const Mesher *mesher);
 
-// The skin of any number of balls with radii above 0, in cubes of side `cell`. It never fails: a cell too fine for
-// MAX_MESH_CELLS is widened, and the skin may be empty.
-Skin mesher_run(Mesher *mesher, const Metaball *balls, int count, double threshold, double cell);
+// In cubes of side `cell`. It never fails: a cell too fine for MAX_MESH_CELLS is widened, and the skin may be empty.
+Skin mesher_run(Mesher *mesher, const Shape *shape, double cell);
 
-// The rest pose of a shape, at exactly this cell. Fails if the cell is too fine or the grid finds no skin, in words
+// The same at exactly this cell. Fails if the cell is too fine or the grid finds no skin, in words
 // that say which and how to mend it, and that the caller puts after the file's name.
 bool mesher_run_shape(Mesher *mesher, const Shape *shape, double cell, Skin *skin, Error *error);
 // A cell that shows the shape smoothly, and is never too fine.
