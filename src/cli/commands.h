@@ -4,3 +4,6 @@
 #include "cli/command.h"
 
 extern const Command PLAY_COMMAND;
+extern const Command CHECK_COMMAND;
+extern const Command RUN_COMMAND;
+extern const Command EXPORT_COMMAND;

@@ -7,6 +7,9 @@
 // In the order of --help.
 static const Command *const COMMANDS[] = {
     &PLAY_COMMAND,
+    &CHECK_COMMAND,
+    &RUN_COMMAND,
+    &EXPORT_COMMAND,
 };
 
 // How many of the words spell the name, or -1 if they do not.

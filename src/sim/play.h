@@ -1,0 +1,7 @@
+// A whole attempt in one call.
+#pragma once
+
+#include "sim/attempt.h"
+
+// Sculpts the level with the moves, as far as they fit, and rolls to the end under the newest rules.
+Result play_moves(const Level *level, const Moves *moves);
