@@ -12,7 +12,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parent.parent / "src"
 
 # What each folder may include, along with all that those may.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "base": [],
     "ground": ["base"],
     "blob": ["base"],
@@ -52,14 +52,15 @@ def output(*command: str | Path) -> str:
 
 
 def reachable(folder: str) -> set[str]:
-    return {folder}.union(*(reachable(other) for other in MAY_INCLUDE.get(folder, [])))
+    return {folder} | {name for other in MAY_INCLUDE.get(folder, []) for name in reachable(other)}
 
 
 def owner(header: str) -> str | None:
     """The folder or library that a header belongs to; None for the C library's and for generated ones."""
     folder = header.split("/")[0]
-    libraries = (name for name, pattern in LIBRARY_HEADERS.items() if re.match(pattern, header))
-    return folder if (SOURCES / folder).is_dir() else next(libraries, None)
+    if (SOURCES / folder).is_dir():
+        return folder
+    return next((name for name, pattern in LIBRARY_HEADERS.items() if re.match(pattern, header)), None)
 
 
 def wrong_includes() -> Iterator[str]:

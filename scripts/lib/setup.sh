@@ -56,3 +56,13 @@ debian_archive() {
     # shellcheck disable=SC2016 # apt expands these
     apt-get indextargets --format '$(REPO_URI) $(RELEASE)' 'Label: Debian' | LC_ALL=C sort -k2 | sed -n 1p
 }
+
+# private_apt FOLDER deb|deb-src ARGUMENTS...: an apt-get that keeps its state in the folder and sees nothing as
+# installed, so that the system's own package sources stay as they are.
+private_apt() {
+    mkdir -p "$1"/{lists,archives}/partial
+    touch "$1/status"
+    echo "$2 $(debian_archive) main" >"$1/sources.list"
+    apt-get -qq -o Dir::Etc::SourceList="$1/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$1" \
+        -o Dir::State::Lists="$1/lists" -o Dir::State::Status="$1/status" -o APT::Sandbox::User=root "${@:3}"
+}
