@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/error.h"
+#include "blob/skin.h"
+#include "render/view.h"
 #include "sim/attempt.h"
 
-typedef struct View View;
 typedef struct Creatures Creatures;
 
 // One body on show outside any attempt.
@@ -27,7 +28,7 @@ typedef struct Figure {
 Vec3 creature_colour(BlobKind kind);
 
 // Needs the OpenGL context. NULL on failure.
-Creatures *creatures_create(Error *error);
+Creatures *creatures_create(const char *data_folder, Quality quality, Error *error);
 void creatures_destroy(Creatures *creatures);
 
 // Forgets all motion. Call it when the attempt restarts, or gives way to another.
@@ -37,11 +38,14 @@ void creatures_notice(Creatures *creatures, const Event *event);
 // Once a frame, after its ticks, and also while sculpting or after the outcome, as blobs breathe and swallow then.
 // `seconds` is how far the shown world moved on: 0 when paused, more in fast-forward.
 void creatures_update(Creatures *creatures, const Attempt *attempt, double seconds);
-// The attempt's blobs, and an eaten ball as it goes down: do not draw the ball once the outcome is OUTCOME_EATEN.
-// Draw them after all that is solid.
-void creatures_draw(Creatures *creatures, const View *view, const Attempt *attempt);
+// Meshes the attempt's blobs for a view. Call it once a picture, before the two that follow.
+void creatures_prepare(Creatures *creatures, const View *view, const Attempt *attempt);
+// Depth alone, through the frame's view_projection.
+void creatures_draw_shadows(Creatures *creatures);
+// After all that is solid. It draws an eaten ball as it goes down: do not draw one once the outcome is OUTCOME_EATEN.
+void creatures_draw(Creatures *creatures);
 
+// Each of these two draws at once, and spares what was prepared.
 void creatures_draw_figure(Creatures *creatures, const View *view, const Figure *figure);
 // A ready mesh, as it is, in a blob's gloss. With `faceted`, each triangle is lit flat.
-typedef struct Skin Skin;
 void creatures_draw_skin(Creatures *creatures, const View *view, const Skin *skin, Vec3 colour, bool faceted);

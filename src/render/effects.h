@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/error.h"
+#include "render/view.h"
 #include "sim/attempt.h"
 
-typedef struct View View;
 typedef struct Effects Effects;
 
 // The player's comfort settings.
@@ -14,7 +14,7 @@ typedef struct Comfort {
 } Comfort;
 
 // Needs the OpenGL context. NULL on failure.
-Effects *effects_create(Error *error);
+Effects *effects_create(const char *data_folder, Quality quality, Error *error);
 void effects_destroy(Effects *effects);
 void effects_set_comfort(Effects *effects, Comfort comfort);
 
