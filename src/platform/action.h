@@ -128,7 +128,7 @@ typedef struct Binding {
 typedef enum Slot { SLOT_FIRST, SLOT_SECOND, SLOT_GAMEPAD, SLOT_COUNT } Slot;
 
 typedef struct ActionInfo {
-    const char *key;   // in the settings file
+    const char *key;   // the settings file spells it in lower case
     const char *title; // in English
     ActionGroup group;
     Binding defaults[SLOT_COUNT];

@@ -40,17 +40,21 @@ typedef struct Input {
     Path dropped; // a file dropped on the window, or empty
     Press actions[ACTION_COUNT];
 
+    bool has_pointer;    // false until it first moves
     bool steers_pointer; // keys or a gamepad moved it last, so the game must draw it
     SDL_GameController *gamepads[MAX_GAMEPADS];
     SDL_GameControllerType gamepad_type;
     Binding sources[ACTION_COUNT][SLOT_COUNT]; // what holds each action down
     double axes[SDL_CONTROLLER_AXIS_MAX];
+    double ctrl_seconds, steer_seconds; // for which each has been held
 } Input;
 
 // `bindings` must outlive it, and may change at any time.
 void input_open(Input *input, const Bindings *bindings);
+// Looking for gamepads is slow, so it can wait until after the first frame.
+void input_find_gamepads(void);
 void input_close(Input *input);
-// Takes every waiting event. `seconds` have passed since the last call.
+// Takes the waiting events, up to the first press. `seconds` have passed since the last call.
 void input_poll(Input *input, SDL_Window *window, double seconds);
 // Lets go of everything without reporting a release. What is still held counts again only when pressed anew.
 void input_forget(Input *input);
@@ -75,8 +79,3 @@ static inline bool input_released(const Input *input, Action action) {
 static inline double input_axis(const Input *input, Action negative, Action positive) {
     return input->actions[positive].amount - input->actions[negative].amount;
 }
-
-// The action's binding on the present device, translated, as the real layout prints it: "Space", "Left click", "RT".
-// Empty if the device has none.
-BindingName input_prompt(const Input *input, Action action);
-BindingName input_binding_name(const Input *input, Binding binding);

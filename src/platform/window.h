@@ -10,16 +10,14 @@ enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 600 };
 typedef struct WindowMode {
     int width, height; // fitted to the screen unless `exact`
     bool exact;
-    bool full_screen, vsync;
 } WindowMode;
 
 typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
-    bool offscreen;
 } Window;
 
-// An offscreen window needs no display, is never shown and has exactly the size asked for, in pixels.
+// An offscreen window needs no display, and is never shown: it only brings a context, for drawing into textures.
 // On success the context is current. The error says plainly what is missing: a display, or OpenGL 3.3.
 bool window_open(Window *window, WindowMode mode, bool offscreen, Error *error);
 void window_close(Window *window);
@@ -32,6 +30,8 @@ void window_set_icon(Window *window, unsigned char *rgba, int size);
 
 // The largest size that the window's screen has room for.
 void window_room(const Window *window, int *width, int *height);
+// False, and nothing is set, while it fills the screen.
+bool window_free_size(const Window *window, int *width, int *height);
 void window_pixels(const Window *window, int *width, int *height);
 bool window_is_hidden(const Window *window);
 void window_present(Window *window);

@@ -8,8 +8,8 @@
 // keys and the gamepad move a focus between widgets by their places; elsewhere only the pointer works them.
 #pragma once
 
-#include "platform/input.h"
 #include "platform/language.h"
+#include "platform/prompt.h"
 #include "ui/theme.h"
 
 typedef struct Ui Ui;

@@ -1,0 +1,89 @@
+#include "platform/folders.h"
+
+#include "base/maths.h"
+
+#include <SDL.h>
+#include <ctype.h>
+#include <string.h>
+
+#if defined(_WIN32) || defined(__APPLE__)
+static void name_player_folders(Folders *folders) {
+    char *folder = SDL_GetPrefPath(NULL, "Terraputt");
+    folders->player = folder ? path_format("%.*s", (int)strlen(folder) - 1, folder) : path_format("Terraputt");
+    folders->config = folders->player;
+    SDL_free(folder);
+}
+#else
+// As the XDG base directory specification has it, a relative path counts as none.
+static Path xdg_folder(const char *variable, const char *under_home) {
+    const char *chosen = SDL_getenv(variable), *home = SDL_getenv("HOME");
+    if (chosen && *chosen == '/')
+        return path_format("%s/terraputt", chosen);
+    return path_format("%s/%s/terraputt", home && *home ? home : ".", under_home);
+}
+
+static void name_player_folders(Folders *folders) {
+    folders->player = xdg_folder("XDG_DATA_HOME", ".local/share");
+    folders->config = xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+#endif
+
+bool folders_find(Folders *folders, Error *error) {
+    name_player_folders(folders);
+    char *base = SDL_GetBasePath();
+    Path beside = path_format("%sshare/terraputt", base ? base : "");
+    Path above = path_format("%s../share/terraputt", base ? base : "");
+    SDL_free(base);
+    folders->data = file_info(beside.text).is_folder ? beside : above;
+    return file_info(folders->data.text).is_folder ||
+           error_set(error, "the game's data is neither in %s nor in %s; install the game again", beside.text,
+                     above.text);
+}
+
+Path folders_player(const Folders *folders, const char *name) {
+    Path path = path_format("%s%s%s", folders->player.text, *name ? "/" : "", name);
+    Error left_for_the_write;
+    folder_make(path.text, &left_for_the_write);
+    return path;
+}
+
+bool folder_show(const char *path, Error *error) {
+    Text address = {0};
+    text_print(&address, "file://%s", *path == '/' ? "" : "/");
+    for (const unsigned char *byte = (const unsigned char *)path; *byte; byte++) {
+        if (*byte == '\\')
+            text_print(&address, "/");
+        else
+            text_print(&address, (*byte < 128 && isalnum(*byte)) || strchr("/:.-_", *byte) ? "%c" : "%%%02X", *byte);
+    }
+    bool shown = SDL_OpenURL(text_string(&address)) == 0;
+    text_free(&address);
+    return shown || error_set(error, "%s: no file manager could show it", path);
+}
+
+// Wide alphabets first, then Chinese, Japanese and Korean.
+static const char *const SYSTEM_FONTS[] = {
+#if defined(_WIN32)
+    "Fonts/segoeuib.ttf", "Fonts/arialbd.ttf", "Fonts/msyh.ttc", "Fonts/YuGothB.ttc", "Fonts/malgun.ttf",
+#elif defined(__APPLE__)
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+#else
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf",
+    "/usr/share/fonts/truetype/noto/NotoSans-Bold.ttf",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+#endif
+};
+
+Path system_font(int index) {
+    for (int i = 0; i < COUNT_OF(SYSTEM_FONTS); i++) {
+        const char *windows = *SYSTEM_FONTS[i] == '/' ? NULL : SDL_getenv("WINDIR");
+        Path path = windows ? path_format("%s/%s", windows, SYSTEM_FONTS[i]) : path_format("%s", SYSTEM_FONTS[i]);
+        if (file_info(path.text).exists && index-- == 0)
+            return path;
+    }
+    return (Path){0};
+}

@@ -1,0 +1,87 @@
+#include "platform/job.h"
+
+#include "base/memory.h"
+
+#include <SDL.h>
+
+// Threads get as much stack as the main one; some systems give them far less.
+enum { STACK_BYTES = 8 << 20, WHOLE_SHARE = 1 << 16 };
+
+struct Job {
+    void (*work)(Job *job, void *data);
+    void *data;
+    SDL_Thread *thread;
+    SDL_atomic_t done, cancelled, share;
+};
+
+static int run(void *self) {
+    Job *job = self;
+    job->work(job, job->data);
+    SDL_MemoryBarrierRelease();
+    SDL_AtomicSet(&job->done, 1);
+    return 0;
+}
+
+Job *job_start(void (*work)(Job *job, void *data), void *data) {
+    Job *job = NEW(Job, 1);
+    job->work = work;
+    job->data = data;
+    job->thread = SDL_CreateThreadWithStackSize(run, "job", STACK_BYTES, job);
+    if (!job->thread)
+        run(job);
+    return job;
+}
+
+bool job_is_done(Job *job) {
+    return SDL_AtomicGet(&job->done);
+}
+
+bool job_is_cancelled(Job *job) {
+    return SDL_AtomicGet(&job->cancelled);
+}
+
+void job_set_share(Job *job, double share) {
+    SDL_AtomicSet(&job->share, (int)(share * WHOLE_SHARE));
+}
+
+double job_share(Job *job) {
+    return (double)SDL_AtomicGet(&job->share) / WHOLE_SHARE;
+}
+
+void job_end(Job *job) {
+    if (!job)
+        return;
+    SDL_AtomicSet(&job->cancelled, 1);
+    SDL_WaitThread(job->thread, NULL);
+    free(job);
+}
+
+typedef struct Part {
+    void (*work)(int index, void *data);
+    void *data;
+    int index;
+    Job *job;
+} Part;
+
+static void run_part(Job *job, void *self) {
+    (void)job;
+    Part *part = self;
+    part->work(part->index, part->data);
+}
+
+void jobs_together(int count, void (*work)(int index, void *data), void *data) {
+    Part *parts = NEW(Part, count);
+    for (int i = 1; i < count; i++) {
+        parts[i] = (Part){work, data, i, NULL};
+        parts[i].job = job_start(run_part, &parts[i]);
+    }
+    if (count > 0)
+        work(0, data);
+    for (int i = 1; i < count; i++)
+        job_end(parts[i].job);
+    free(parts);
+}
+
+int processor_count(void) {
+    return SDL_GetCPUCount();
+}
