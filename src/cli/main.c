@@ -6,10 +6,8 @@
 
 // In the order of --help.
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,
-    &CHECK_COMMAND,
-    &RUN_COMMAND,
-    &EXPORT_COMMAND,
+    &PLAY_COMMAND,     &CHECK_COMMAND,  &RUN_COMMAND,        &SOLVE_COMMAND,
+    &GENERATE_COMMAND, &EXPORT_COMMAND, &BENCH_MESH_COMMAND, &BENCH_ROLL_COMMAND,
 };
 
 // How many of the words spell the name, or -1 if they do not.

@@ -66,6 +66,14 @@ bool lattice_covers(const Lattice *lattice, Vec2 place) {
     return lattice_is_solid(lattice, tile) || solid_around(lattice, tile, u == tile.x, v == tile.z);
 }
 
+bool lattice_has_room(const Lattice *lattice, Vec2 place, double margin) {
+    for (int corner = 0; corner < 4; corner++)
+        if (!lattice_covers(lattice,
+                            vec2_add(place, (Vec2){corner & 1 ? margin : -margin, corner & 2 ? margin : -margin})))
+            return false;
+    return true;
+}
+
 bool lattice_point_is_solid(const Lattice *lattice, Point point) {
     int n = lattice->degree;
     return solid_around(lattice, (Tile){point.column / n, point.row / n}, point.column % n == 0, point.row % n == 0);

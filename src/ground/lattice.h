@@ -37,6 +37,8 @@ void lattice_spread(Lattice *lattice, const double *corners);
 
 // Whether the place is on a solid tile or its border.
 bool lattice_covers(const Lattice *lattice, Vec2 place);
+// Whether it is so at each corner of the square that reaches `margin` from the place.
+bool lattice_has_room(const Lattice *lattice, Vec2 place, double margin);
 // Whether the point is a control point of a solid tile.
 bool lattice_point_is_solid(const Lattice *lattice, Point point);
 

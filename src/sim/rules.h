@@ -2,6 +2,8 @@
 // A released table never changes, as replays name it: to tune the game, add a version.
 #pragma once
 
+#include "base/maths.h"
+
 #include <stdbool.h>
 
 enum { RULES_VERSION = 1, TICKS_PER_SECOND = 240 };
@@ -52,3 +54,7 @@ typedef struct Rules {
 
 // The rules of Course. NULL for a version that this release does not know.
 const Rules *rules_of(int version);
+
+static inline int ticks_in(double seconds) {
+    return round_to_int(seconds * TICKS_PER_SECOND);
+}

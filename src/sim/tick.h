@@ -7,10 +7,6 @@
 void tick_report(Attempt *attempt, Event event);
 void tick_end(Attempt *attempt, Outcome outcome);
 
-static inline int ticks_in(double seconds) {
-    return round_to_int(seconds * TICKS_PER_SECOND);
-}
-
 // ball.c: against the ground.
 void ball_place(Attempt *attempt, Vec2 place, Vec2 velocity);
 // Keeps a rolling ball on ground that has moved since the last tick, or lets it be thrown.

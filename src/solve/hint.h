@@ -15,7 +15,7 @@ typedef struct HintSearch HintSearch;
 // `offsets` is the player's edit, which is copied. The course must outlive the search.
 HintSearch *hint_search_create(const Course *course, const int32_t *offsets);
 void hint_search_destroy(HintSearch *search);
-// Works for about a millisecond. Returns true once it has finished, which takes about a second of steps, or several
+// Does one solver_step. Returns true once it has finished, which takes about a second of steps, or several
 // if the level has no solution.
 bool hint_search_step(HintSearch *search);
 // The winning edit to lead the player to, by handle: their own if it earns three stars, their own finished if that

@@ -10,13 +10,15 @@ enum { NUDGE = 4 };
 
 typedef struct Solver Solver;
 
-// `start`, by handle, is an edit to stay close to: the price is then that of the changes to it. NULL for none.
-// The course must outlive the solver.
+// `start`, by handle, is an edit to stay close to: the price and the nudges are then those of the changes to it.
+// NULL for none. The course must outlive the solver.
 Solver *solver_create(const Course *course, const int32_t *start, uint64_t seed);
 void solver_destroy(Solver *solver);
 
-// Searches for about a millisecond, and never much longer than one attempt more.
+// Searches for about a millisecond, or for the few dozen attempts that proving a win takes.
 void solver_step(Solver *solver);
+// Whether there is nothing to search for: the hole wins untouched, or nothing can be moved.
+bool solver_is_done(const Solver *solver);
 // How many ticks it has simulated: the measure of effort where one seed must give one result.
 int64_t solver_ticks(const Solver *solver);
 
