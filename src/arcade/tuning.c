@@ -1,5 +1,7 @@
 #include "arcade/tuning.h"
 
+#include <stddef.h>
+
 static const Tuning VERSIONS[] = {{
     .version = 1,
 

@@ -3,6 +3,7 @@
 #include "solve/generate.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "solve/fairway.h"
 #include "solve/solve.h"
 
