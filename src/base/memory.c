@@ -27,3 +27,10 @@ void *memory_copy(const void *items, size_t count, size_t size) {
 char *string_copy(const char *string) {
     return memory_copy(string, strlen(string) + 1, 1);
 }
+
+void *memory_reserve(void *items, int *capacity, int needed, size_t size) {
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = needed + needed / 2 + 16;
+    return memory_resize(items, (size_t)*capacity, size);
+}

@@ -9,5 +9,7 @@
 
 __attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *memory_resize(void *items, size_t count, size_t size);
+// Makes room for `needed` items, with some to spare, and keeps count of that in `capacity`.
+__attribute__((returns_nonnull)) void *memory_reserve(void *items, int *capacity, int needed, size_t size);
 __attribute__((returns_nonnull)) void *memory_copy(const void *items, size_t count, size_t size);
 __attribute__((returns_nonnull)) char *string_copy(const char *string);
