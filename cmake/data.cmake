@@ -11,3 +11,18 @@ find_path(TERRAPUTT_FONT_DIR Quicksand-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
           DOC "The folder that holds Quicksand-Bold.ttf and Quicksand-Medium.ttf")
 file(COPY ${TERRAPUTT_FONT_DIR}/Quicksand-Bold.ttf ${TERRAPUTT_FONT_DIR}/Quicksand-Medium.ttf
      DESTINATION ${DATA_DIR}/fonts)
+
+# The game's pictures are drawn from their SVG sources.
+find_program(TERRAPUTT_RSVG rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(MAKE_DIRECTORY ${DATA_DIR}/images)
+add_custom_target(images ALL)
+set(picture_names icon icons sprites)
+set(picture_widths 128 1024 768)
+foreach(name width IN ZIP_LISTS picture_names picture_widths)
+    set(source ${PROJECT_SOURCE_DIR}/assets/${name}.svg)
+    set(picture ${DATA_DIR}/images/${name}.png)
+    add_custom_command(OUTPUT ${picture} COMMAND ${TERRAPUTT_RSVG} -w ${width} -o ${picture} ${source}
+                       DEPENDS ${source} VERBATIM)
+    target_sources(images PRIVATE ${picture})
+endforeach()
+add_dependencies(terraputt images)

@@ -1,20 +1,17 @@
-// What every shader of the scene knows of the picture being drawn.
+// What every shader of the scene knows of the picture being drawn. src/render/lighting.c fills it in.
 layout(std140) uniform Frame {
     mat4 view_projection; // while shadows are cast, the sun's
     mat4 to_shadow_map;
     vec3 eye;
     float time; // seconds; it wraps round every few hours
     vec3 view_right;
-    float pixels_per_metre; // a metre from the eye
+    float aspect;
     vec3 view_up;
-    float pixels_per_point;
+    float tile_size;
     vec3 to_sun;
     float shadow_texel; // in metres
-    vec3 sun_colour;
-    float sculpting;
-    vec3 sky_light; // from above
-    float bending;
-    vec3 bounce_light; // from below
-    float water_height;
-    vec2 picture_size; // pixels
+    float sculpting, bending, water_height, spread;
+    // The world's palette.
+    vec4 lawn, rough, soil, rock, wall, trim, shallow, deep, zenith, horizon, nebula, planet, planet_band;
+    vec4 sun_colour, sky_light, bounce_light, leaf, blossom;
 };

@@ -6,8 +6,14 @@ uniform sampler2DShadow shadow_map;
 
 // The share of the sun that reaches a place on a surface.
 float sunshine(vec3 place, vec3 normal) {
-    vec3 at = (to_shadow_map * vec4(place + normal * shadow_texel * 2.5, 1)).xyz;
+    vec3 at = (to_shadow_map * vec4(place + normal * shadow_texel * 3.0, 1)).xyz;
+#if QUALITY == HIGH
+    vec3 a = vec3(1.5, 0.5, 0) / 2048.0, b = vec3(-0.5, 1.5, 0) / 2048.0;
+    return 0.25 * (textureLod(shadow_map, at + a, 0.0) + textureLod(shadow_map, at - a, 0.0) +
+                   textureLod(shadow_map, at + b, 0.0) + textureLod(shadow_map, at - b, 0.0));
+#else
     return textureLod(shadow_map, at, 0.0);
+#endif
 }
 #else
 float sunshine(vec3 place, vec3 normal) {
@@ -15,11 +21,8 @@ float sunshine(vec3 place, vec3 normal) {
 }
 #endif
 
-vec3 ambient_light(vec3 normal) {
-    return mix(bounce_light, sky_light, normal.y * 0.5 + 0.5);
-}
-
 // What a matt surface's colour is multiplied by.
 vec3 daylight(vec3 normal, float sunshine_share) {
-    return ambient_light(normal) + sun_colour * (max(dot(normal, to_sun), 0.0) * sunshine_share);
+    return mix(bounce_light.rgb, sky_light.rgb, normal.y * 0.5 + 0.5) +
+           sun_colour.rgb * (max(dot(normal, to_sun), 0.0) * sunshine_share);
 }

@@ -7,7 +7,6 @@
 enum { MOST_AT_ONCE = 700, FEW = 40 }; // with few knobs, every bar shows plainly
 #define NEAR_STEPS 3.6                 // between neighbouring points: the reach of "near"
 #define CROWD_STEPS 9.0                // and of what shows where there are too many
-#define SCREEN_POINTS 720.0
 
 // The columns and rows within reach, both ends included.
 typedef struct Span {
@@ -91,6 +90,7 @@ static void light(Knob *knob, const Lattice *lattice, Highlight highlight, Point
 static void draw_knob(const Knobs *knobs, const KnobSource *source, Point point, Markers *markers) {
     const Lattice *lattice = source->lattice;
     Knob knob = {.at = knob_place(lattice, point), .kind = point_kind(lattice, point)};
+    knob.size = knobs->count <= FEW ? 19 : 12;
     light(&knob, lattice, knobs->rising, point);
     light(&knob, lattice, knobs->fading, point);
     // A fixed point shows for as long as it is being carried.
@@ -138,7 +138,7 @@ bool knobs_pick(const Knobs *knobs, const KnobSource *source, const Camera *came
                 Point *point) {
     // Measured from the pointer's ray, which spares projecting every knob.
     Ray ray = camera_ray(camera, pointer);
-    double limit = square(reach * 2 * CAMERA_SPREAD / SCREEN_POINTS), least = limit;
+    double limit = square(reach * 2 * CAMERA_SPREAD / PICTURE_POINTS), least = limit;
     Span span = span_of(knobs, source->lattice);
     for (int row = span.first.row; row <= span.last.row; row++) {
         for (int column = span.first.column; column <= span.last.column; column++) {
@@ -162,7 +162,7 @@ Vec2 knobs_focus_at(const Lattice *lattice, const Camera *camera, Spot pointer) 
 }
 
 KnobDrag knob_drag_start(const Camera *camera, Vec3 knob, Spot pointer) {
-    double pixels_per_point = camera->height / SCREEN_POINTS;
+    double pixels_per_point = camera->height / PICTURE_POINTS;
     Spot here, above;
     camera_project(camera, knob, &here);
     camera_project(camera, vec3_add(knob, (Vec3){0, 0.1, 0}), &above);

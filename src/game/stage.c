@@ -118,7 +118,9 @@ static void move_ball(Stage *stage) {
         moment->ball_shrink = smooth_step(since);
         break;
     case OUTCOME_EATEN:
-        moment->ball_shrink = 1; // its eater draws it
+        moment->ball = vec3_lerp(ball->at, vec3_add(attempt->state.blobs[attempt->state.eater].at, (Vec3){0, 0.3, 0}),
+                                 smooth_step(5 * since));
+        moment->ball_shrink = smooth_step(4 * since);
         break;
     default:
         break;

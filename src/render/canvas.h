@@ -42,8 +42,7 @@ void canvas_sweep(Canvas *canvas, Rect rect, Colour left, Colour right);
 void canvas_disc(Canvas *canvas, Spot middle, double radius, Colour colour);
 // With round ends.
 void canvas_line(Canvas *canvas, Spot from, Spot to, double width, Colour colour);
-// Clockwise from the top; `from` and `to` count whole turns.
-void canvas_arc(Canvas *canvas, Spot middle, double radius, double width, double from, double to, Colour colour);
+
 void canvas_icon(Canvas *canvas, Icon icon, Spot middle, double size, Colour colour);
 // An OpenGL texture whose first row is the bottom one, as rendering leaves it.
 void canvas_picture(Canvas *canvas, Rect rect, double radius, unsigned texture, Colour tint);
@@ -66,5 +65,7 @@ void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text);
 void canvas_text_at(Canvas *canvas, Spot anchor, TextStyle style, const char *text);
 // As one line, before any shrinking.
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text);
+// How many texts so far did not fit, and were cut short.
+int canvas_cut_texts(const Canvas *canvas);
 // When wrapped to `width`, before any shrinking.
 double canvas_text_height(Canvas *canvas, TextStyle style, double width, const char *text);

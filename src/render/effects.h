@@ -1,8 +1,7 @@
 // What events look like: explosions, goo and its splats, sparkles, dust, splashes, pad flashes and confetti.
-// Effects draw from a random stream of their own and change no result. Nothing is allocated after creation.
+// Effects draw from a random stream of their own and change no result.
 #pragma once
 
-#include "base/error.h"
 #include "render/view.h"
 #include "sim/attempt.h"
 
@@ -13,8 +12,7 @@ typedef struct Comfort {
     bool reduce_shake, reduce_flash;
 } Comfort;
 
-// Needs the OpenGL context. NULL on failure.
-Effects *effects_create(const char *data_folder, Quality quality, Error *error);
+Effects *effects_create(void);
 void effects_destroy(Effects *effects);
 void effects_set_comfort(Effects *effects, Comfort comfort);
 
@@ -26,7 +24,7 @@ void effects_notice(Effects *effects, const Attempt *attempt, const Event *event
 void effects_update(Effects *effects, const Attempt *attempt, double seconds);
 
 // The splats. Draw them straight after the ground.
-void effects_draw_splats(Effects *effects, const View *view);
+void effects_draw_splats(Effects *effects, const View *view, const Lattice *ground);
 // All the rest. Draw it last.
 void effects_draw(Effects *effects, const View *view);
 // How far to move the camera and its target in this frame, for each metre between them.

@@ -8,6 +8,20 @@ static struct {
     Uint64 started, total;
 } stopwatch;
 
+bool gl_load(Error *error) {
+    GLenum status = glewInit();
+    // Wayland and EGL have no GLX display, and need none.
+    return ((status == GLEW_OK || status == GLEW_ERROR_NO_GLX_DISPLAY) && GLEW_VERSION_3_3) ||
+           error_set(error, "the game needs OpenGL 3.3, which the graphics driver does not offer; update the driver");
+}
+
+Quality gl_suggested_quality(void) {
+    const char *card = (const char *)glGetString(GL_RENDERER);
+    if (SDL_strstr(card, "llvmpipe") || SDL_strstr(card, "softpipe") || SDL_strstr(card, "Basic Render"))
+        return QUALITY_LOW;
+    return SDL_strstr(card, "Intel") ? QUALITY_MEDIUM : QUALITY_HIGH;
+}
+
 void gl_stopwatch_start(void) {
     if (stopwatch.depth++ == 0)
         stopwatch.started = SDL_GetPerformanceCounter();
@@ -30,11 +44,21 @@ static void set_enabled(GLenum feature, bool enabled) {
 }
 
 void gl_mode(DrawMode mode) {
-    bool is_body = mode == DRAW_SOLID || mode == DRAW_GLASS;
+    bool is_body = mode == DRAW_SOLID;
     set_enabled(GL_DEPTH_TEST, mode != DRAW_OVERLAY);
     set_enabled(GL_CULL_FACE, is_body);
     set_enabled(GL_BLEND, mode != DRAW_SOLID);
     glDepthMask(is_body);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+GLuint gl_texture(void) {
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
 }

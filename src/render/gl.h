@@ -3,6 +3,14 @@
 
 #include <GL/glew.h>
 
+#include "base/error.h"
+#include "render/quality.h"
+
+// Finds OpenGL's functions, once a context is current.
+bool gl_load(Error *error);
+// The preset that this graphics card should run well.
+Quality gl_suggested_quality(void);
+
 // Wraps calls that make OpenGL work (uploads, draws, clears, the swap), so that a frame's own time can be told apart.
 // The helpers of render/ already do.
 #define GL_TIMED(...)                                                                                                  \
@@ -20,11 +28,14 @@ double gl_seconds(void);
 // How triangles meet what is already drawn. Whatever blends writes colour already multiplied by its alpha, so that an
 // alpha of 0 adds light.
 typedef enum DrawMode {
-    DRAW_SOLID,   // tests and writes depth; back faces are dropped
-    DRAW_GLASS,   // the same, but blends
+    DRAW_SOLID, // tests and writes depth; back faces are dropped
+
     DRAW_BLENDED, // tests depth and blends; both faces
     DRAW_OVERLAY, // blends over everything; both faces
 } DrawMode;
+
+// A new texture, bound, with smooth filtering and no wrapping.
+GLuint gl_texture(void);
 
 // Sets depth, blending and culling. Set it before drawing; nobody puts it back.
 void gl_mode(DrawMode mode);

@@ -1,6 +1,7 @@
-// The interface's small pictures, each of one colour but the coin, and sharp at any size.
+// The interface's small pictures, each of one colour, in the order of assets/icons.svg.
 #pragma once
 
+// The last four are the knobs of each PointKind.
 typedef enum Icon {
     ICON_NONE,
     ICON_STAR,
@@ -35,25 +36,26 @@ typedef enum Icon {
     ICON_WARNING,
     ICON_CLOCK,
     ICON_BOLT,
-    ICON_HEART,
     ICON_PENCIL,
     ICON_FOLDER,
     ICON_SAVE,
     ICON_TRASH,
     ICON_CAMERA,
-    ICON_KEYBOARD,
     ICON_ERASE,
     ICON_DICE,
     ICON_CALENDAR,
     ICON_GRID,
     ICON_FLASK,
     ICON_HILL,
-    ICON_DIP,
     ICON_FLAT,
     ICON_WAVE,
     ICON_WALL,
     ICON_RANGE,
     ICON_POINTER,
     ICON_POWER,
+    ICON_CIRCLE,
+    ICON_SQUARE,
+    ICON_TRIANGLE,
+    ICON_DIAMOND,
     ICON_COUNT
 } Icon;

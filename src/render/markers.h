@@ -1,12 +1,14 @@
 // Signs drawn into the 3D picture: knobs, lines, rings, arrows and ghosts. Add them anew before each scene_draw, which
-// draws them in that order and forgets them. What the scene hides still shows faintly.
-// Widths and sizes are in points, of which the picture is 720 high; radii are in metres.
+// draws them and forgets them. Lines that the scene hides still show faintly; knobs and badges always show.
+// Widths and sizes are in points (view.h); radii are in metres.
 #pragma once
 
-#include "ground/handle.h"
-#include "render/colour.h"
+#include "render/sprites.h"
 
-typedef struct Markers Markers;
+typedef struct Markers {
+    View view;
+    Sprites lines, badges;
+} Markers;
 
 typedef struct Stroke {
     Colour colour;
@@ -20,32 +22,13 @@ typedef struct Stroke {
 // Through the places, in the air.
 void markers_line(Markers *markers, Vec3 from, Vec3 to, Stroke stroke);
 void markers_path(Markers *markers, const Vec3 *places, int count, Stroke stroke);
-// A circle in the plane across the unit vector `normal`.
-void markers_hoop(Markers *markers, Vec3 centre, Vec3 normal, double radius, Stroke stroke);
 
 // These lie on the ground, missing tiles included.
 void markers_ground_line(Markers *markers, const Lattice *ground, Vec2 from, Vec2 to, Stroke stroke);
 void markers_ground_ring(Markers *markers, const Lattice *ground, Vec2 centre, double radius, Stroke stroke);
-// `share` of a ring, clockwise from the north: a gauge.
-void markers_ground_arc(Markers *markers, const Lattice *ground, Vec2 centre, double radius, double share,
-                        Stroke stroke);
-void markers_ground_disc(Markers *markers, const Lattice *ground, Vec2 centre, double radius, Colour colour);
-void markers_ground_tile(Markers *markers, const Lattice *ground, Tile tile, Colour colour);
 
-// The first four are the knobs of each PointKind.
-typedef enum Badge {
-    BADGE_CIRCLE = POINT_SINGLE,
-    BADGE_SQUARE = POINT_SHARED,
-    BADGE_TRIANGLE = POINT_GLUED,
-    BADGE_DIAMOND = POINT_SHARED_GLUED,
-    BADGE_CROSS,
-    BADGE_RING,
-    BADGE_UP, // an arrowhead
-    BADGE_DOWN,
-} Badge;
-
-// A flat shape that faces the camera, `size` across.
-void markers_badge(Markers *markers, Vec3 at, Badge badge, double size, Colour colour);
+// A sprite that faces the camera, `size` across.
+void markers_badge(Markers *markers, Vec3 at, Sprite sprite, double size, Colour colour);
 // A see-through sphere: where the ball or a blob was or will be, or a metaball.
 void markers_ghost(Markers *markers, Vec3 centre, double radius, Colour colour);
 
@@ -58,12 +41,16 @@ typedef struct Knob {
     double bar;      // how plainly the bar shows
     double lit;      // it is carried by the one in hand
     double selected; // it is under the pointer or in hand
-    bool fixed;      // small and grey: for the editor
+    double size;     // in points
+    bool fixed;      // small and grey
 } Knob;
 
 // How near, in points, the pointer should come to take a knob.
 #define KNOB_REACH 18.0
 
 void markers_knob(Markers *markers, const Knob *knob);
-// For legends, with markers_badge's shape of the same number.
 Colour knob_colour(PointKind kind);
+
+// For the scene.
+void markers_draw(Markers *markers, const View *view);
+void markers_free(Markers *markers);

@@ -2,12 +2,22 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/quality.h"
+#include "render/painter.h"
+#include "render/palette.h"
+
+// Sizes on the screen are in points, of which the picture is this many high.
+#define PICTURE_POINTS 720.0
 
 typedef struct View {
     Camera camera; // in pixels
     Vec3 eye;
     CameraAxes axes;
-    Vec3 to_sun;
-    Quality quality;
+    Painter *painter;
+    const Palette *palette;
+    double time; // seconds
 } View;
+
+// How many metres a point spans at a place.
+static inline double view_point_size(const View *view, Vec3 place) {
+    return greater(vec3_dot(vec3_sub(place, view->eye), view->axes.forward), 0) * 2 * CAMERA_SPREAD / PICTURE_POINTS;
+}

@@ -1,0 +1,12 @@
+// Casts shadows.
+#include "frame.glsl"
+
+#ifdef VERTEX
+layout(location = 0) in vec3 in_at;
+
+void main() {
+    gl_Position = view_projection * vec4(in_at, 1);
+}
+#else
+void main() {}
+#endif
