@@ -38,8 +38,7 @@ static void add_swell(double *heights, Swell swell) {
     }
 }
 
-// Takes away, as the ball nears its top speed, the part of a lean that would speed it further.
-static Vec2 faded(const Tuning *tuning, Vec2 lean, Vec2 velocity) {
+Vec2 quake_faded(const Tuning *tuning, Vec2 lean, Vec2 velocity) {
     double fade = clamp((vec2_length(velocity) - tuning->fade_from) / (tuning->fade_to - tuning->fade_from), 0, 1);
     Vec2 heading = vec2_unit(velocity);
     return vec2_add_scaled(lean, heading, -fade * greater(0, vec2_dot(lean, heading)));
@@ -68,7 +67,7 @@ static void aim_at(Quake *quake, const Tuning *tuning, const Range *ranges, cons
 void quake_aim(Quake *quake, const Tuning *tuning, const Attempt *attempt, Steer steer) {
     const Ball *ball = &attempt->state.ball;
     double heights[ISLAND_POINT_COUNT] = {0};
-    quake->lean = faded(tuning, steer_lean(steer), vec3_on_map(ball->velocity));
+    quake->lean = quake_faded(tuning, steer_lean(steer), vec3_on_map(ball->velocity));
     add_swell(heights, (Swell){.middle = vec3_on_map(ball->at),
                                .span = tuning->lean_span,
                                .tilt = vec2_scale(quake->lean, -tuning->lean_slope)});

@@ -22,6 +22,8 @@ typedef struct Quake {
 
 // At rest, on an island's lattice.
 void quake_start(Quake *quake, const Lattice *lattice);
+// Takes away, as the ball nears its top speed, the part of a lean that would speed it further.
+Vec2 quake_faded(const Tuning *tuning, Vec2 lean, Vec2 velocity);
 // Sets the aims, once for each steer.
 void quake_aim(Quake *quake, const Tuning *tuning, const Attempt *attempt, Steer steer);
 // Moves the ground by one tick's worth. It never spends more than the budget.

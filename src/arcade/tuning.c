@@ -18,7 +18,7 @@ static const Tuning VERSIONS[] = {{
     .ease = 29,
 
     .throw_span = 1.7,
-    .throw_up = 8,
+
     .throw_away = 4,
     .daze_time = 2,
     .dazed_toughness = 0.5,
@@ -50,7 +50,7 @@ static const Tuning VERSIONS[] = {{
 
     .boss_every = 5,
     .boss_hits = 3,
-    .boss_size = 2.1,
+
     .boss_shrink = 0.3,
 
     .pop_score = 100,

@@ -26,8 +26,8 @@ typedef struct Tuning {
     double hill_height, hill_span, hill_time;
     int ease; // each tick an offset goes one part in so many of the way to its aim
 
-    double throw_span;           // how near the middle of a rising hill a blob is thrown
-    double throw_up, throw_away; // m/s
+    double throw_span; // how near the middle of a rising hill a blob is thrown
+    double throw_away; // m/s
     double daze_time, dazed_toughness;
 
     // In place of Course's.
@@ -44,7 +44,7 @@ typedef struct Tuning {
     double meal_worth, threat_worth, threat_span; // fitness, in seconds survived: per ball eaten; per second this near
 
     int boss_every, boss_hits;
-    double boss_size, boss_shrink; // its size, and what each hit takes off
+    double boss_shrink; // what each hit takes off its size
 
     int pop_score, boss_score, coin_score; // each times the multiplier
     int max_multiplier;

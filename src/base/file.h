@@ -15,6 +15,10 @@ typedef struct Path {
 PRINTF_LIKE(1) Path path_format(const char *format, ...);
 // What follows the last separator.
 const char *path_name(const char *path);
+// From the root, so that it is the same from any working folder. One that leads nowhere stays as it is.
+Path path_absolute(const char *path);
+// A file name, without an ending, that any system takes and that recalls the text: "Été: 1/2" gives "Été-1-2".
+Path path_safe_name(const char *text);
 // Whether the name ends so, as ".yaml", in any letter case.
 bool path_has_ending(const char *path, const char *ending);
 

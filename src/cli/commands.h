@@ -4,6 +4,11 @@
 #include "cli/command.h"
 
 extern const Command PLAY_COMMAND;
+extern const Command EDIT_COMMAND;
+extern const Command ARCADE_COMMAND;
+extern const Command REPLAY_COMMAND;
+extern const Command SHOT_COMMAND;
+extern const Command BENCH_FRAME_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command RUN_COMMAND;
 extern const Command SOLVE_COMMAND;

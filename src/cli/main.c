@@ -6,8 +6,9 @@
 
 // In the order of --help.
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,     &CHECK_COMMAND,  &RUN_COMMAND,        &SOLVE_COMMAND,
-    &GENERATE_COMMAND, &EXPORT_COMMAND, &BENCH_MESH_COMMAND, &BENCH_ROLL_COMMAND,
+    &PLAY_COMMAND,       &EDIT_COMMAND,       &ARCADE_COMMAND,      &REPLAY_COMMAND, &CHECK_COMMAND,
+    &RUN_COMMAND,        &SOLVE_COMMAND,      &GENERATE_COMMAND,    &EXPORT_COMMAND, &SHOT_COMMAND,
+    &BENCH_MESH_COMMAND, &BENCH_ROLL_COMMAND, &BENCH_FRAME_COMMAND,
 };
 
 // How many of the words spell the name, or -1 if they do not.

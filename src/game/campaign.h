@@ -31,7 +31,7 @@ Campaign campaign_list(const char *levels_folder);
 void campaign_free(Campaign *campaign);
 
 // Each is NULL if there is none.
-const Hole *campaign_find(const Campaign *campaign, const char *id);
+
 // The hole after this one, if its world is open.
 const Hole *campaign_next(const Campaign *campaign, const Progress *progress, const Hole *hole);
 // The first open hole that is not yet won, after the last that is.

@@ -25,6 +25,13 @@ typedef struct GameOptions {
     int quality;       // a Quality, or QUALITY_UNCHOSEN for the settings'
 } GameOptions;
 
+enum { MAX_REPORTS = 4 };
+
+typedef struct Report {
+    char title[128];
+    Error error;
+} Report;
+
 struct Game {
     GameOptions options;
     Folders folders;
@@ -41,7 +48,12 @@ struct Game {
     Campaign campaign;
 
     double time; // the sum of all frames' seconds
+    int64_t frames;
+    const void *staged; // the stage whose effects the scene holds
     Stack *stack;
+    Report reports[MAX_REPORTS]; // that the player has yet to see
+    int report_count;
+    Text described; // the widgets, as the journal last listed them
 };
 
 // With no screen yet. NULL on failure.
@@ -61,16 +73,23 @@ void game_present(Game *game);
 // The first screen appears at once. The stack owns `self` from the call on.
 void game_push(Game *game, const Screen *screen, void *self);
 void game_pop(Game *game);
-// Pops every overlay on top, and the screen under them.
-void game_leave(Game *game);
+
 // Closes every screen without asking. Unless one is pushed in the same frame, the game ends.
 void game_quit(Game *game);
-// Changes the groups of actions that the top screen listens to.
+// Changes the groups of actions that the highest screen that is no overlay listens to.
 void game_listen(Game *game, unsigned groups);
+
+// Those groups.
+unsigned game_base_groups(const Game *game);
 
 // Tells the player, in a dialog over any screen, and on standard error.
 void game_report(Game *game, const char *title, const Error *error);
-// file_write, with a failure reported.
+// Makes the settings take effect, as far as they differ from `old`, or all for NULL.
+void game_apply_settings(Game *game, const Settings *old);
+void game_save_settings(Game *game);
+// If it has changed.
+void game_save_progress(Game *game);
+// file_write, with its folder made and a failure reported.
 bool game_save(Game *game, const char *path, const Text *content);
 // For a player's file that failed to load: renames it, so that no save replaces it, and reports both.
 void game_set_aside(Game *game, const char *path, const Error *error);

@@ -3,8 +3,12 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+bool journal_is_on(void) {
+    return getenv("TERRAPUTT_JOURNAL") != NULL;
+}
+
 void journal(const char *format, ...) {
-    if (!getenv("TERRAPUTT_JOURNAL"))
+    if (!journal_is_on())
         return;
     va_list values;
     va_start(values, format);

@@ -1,6 +1,8 @@
 // What the player has done on each hole, and its file.
 #pragma once
 
+#include "base/error.h"
+
 #include "level/level.h"
 #include "sim/attempt.h"
 
@@ -11,7 +13,7 @@ typedef struct SavedEdit {
     uint64_t level; // the fingerprint of the level that it was made on
 } SavedEdit;
 
-// A hole's id is "meadow/dogleg" if shipped, "daily/2026-03-01" for a hole of the day, and "file:" and a path
+// A hole's id is "meadow/dogleg" if shipped, "daily/2026-03-01" or "endless/7" if generated, and "file:" and a path
 // otherwise.
 typedef struct Record {
     char *id;
@@ -25,7 +27,7 @@ typedef struct Record {
 typedef struct Progress {
     Record *records; // sorted by id
     int count;
-    int endless;  // holes won on the endless course
+
     bool unsaved; // set by every change; the loop then saves it
 } Progress;
 
@@ -40,5 +42,5 @@ const Record *progress_find(const Progress *progress, const char *id);
 void progress_note_edit(Progress *progress, const char *id, const Level *level, const int32_t *offsets);
 // Keeps whatever of a win beats the record. Returns whether the score did, or it is the first; that edit is the best.
 bool progress_note_win(Progress *progress, const char *id, const Level *level, const int32_t *offsets, Result result);
-// Overwrites `offsets` with as much of the edit as still fits. False if the level has changed since: tell the player.
-bool progress_restore(const SavedEdit *edit, const Level *level, int32_t *offsets);
+// False if the level has changed since the edit was made: apply as much as still fits, and tell the player.
+bool progress_is_current(const SavedEdit *edit, const Level *level);

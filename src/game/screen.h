@@ -21,9 +21,13 @@ typedef struct Screen {
     void (*shown)(Game *game, void *self);
     // When another covers it or the window loses the focus. Held input is forgotten, so undo any drag here.
     void (*interrupted)(Game *game, void *self);
-    // Before the window closes, or a dropped file replaces every screen. One with unsaved work asks the player, returns
-    // false, and calls game_quit itself if they agree.
+    // Before the window closes. One with unsaved work asks the player, returns false, and calls game_quit itself if
+    // they agree.
     bool (*may_close)(Game *game, void *self);
     // Frees `self`. It is also called on quitting: the last chance to save.
     void (*close)(Game *game, void *self);
 } Screen;
+
+// Callbacks that several screens share: a `close` for state that owns nothing, and a `shown` for menus.
+void screen_free(Game *game, void *self);
+void screen_play_title_tune(Game *game, void *self);

@@ -20,6 +20,16 @@ static void place_ball(Stage *stage) {
     stage->moment.ball_shrink = stage->moment.celebration = stage->age = stage->since_end = 0;
 }
 
+// All stages share the scene.
+static void take_scene(const Stage *stage) {
+    Game *game = stage->game;
+    if (game->staged == stage)
+        return;
+    game->staged = stage;
+    creatures_reset(scene_creatures(game->scene));
+    effects_reset(scene_effects(game->scene));
+}
+
 void stage_show(Stage *stage, const Attempt *attempt) {
     stage->moment.attempt = attempt;
     stage->ticker = (Ticker){0};
@@ -27,11 +37,11 @@ void stage_show(Stage *stage, const Attempt *attempt) {
     place_ball(stage);
     for (int i = 0; i < MAX_FLOATERS; i++)
         stage->floaters[i].left = 0;
-    creatures_reset(scene_creatures(stage->game->scene));
-    effects_reset(scene_effects(stage->game->scene));
+    stage->game->staged = NULL;
 }
 
 int stage_begin_frame(Stage *stage, double seconds, double speed) {
+    take_scene(stage);
     stage->seconds = seconds;
     stage->shown = lesser(seconds, LONGEST_FRAME) * speed;
     return ticker_advance(&stage->ticker, seconds, speed);
@@ -181,7 +191,8 @@ void stage_photograph(Game *game, const Level *level, const Target *target) {
     Attempt *attempt = attempt_create(course);
     Stage stage = stage_make(game);
     stage_show(&stage, attempt);
-    creatures_update(scene_creatures(game->scene), attempt, 0);
+    take_scene(&stage);
+    game->staged = NULL;
     Camera camera = orbit_view_of(level, target->width, target->height, 0.94);
     scene_draw(game->scene, target, &camera, &stage.moment);
     attempt_destroy(attempt);

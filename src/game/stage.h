@@ -43,8 +43,7 @@ typedef struct Stage {
 
 // It holds nothing to free.
 Stage stage_make(Game *game);
-// Clears away what the last roll left. Call it for a new attempt, after a restart, and after another stage has been
-// on show: they share the scene.
+// Clears away what the last roll left. Call it for a new attempt, and after a restart.
 void stage_show(Stage *stage, const Attempt *attempt);
 
 // Returns how many ticks are due at `speed` times real time. At speed 0 the world stands still. Whoever does not want

@@ -61,6 +61,8 @@ typedef struct TextStyle {
 
 // UTF-8, which shrinks to fit the box, and past the smallest size is cut short with an ellipsis.
 void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text);
+// As much of the start of a line as fits, at its full size.
+void canvas_text_start(Canvas *canvas, Rect box, TextStyle style, const char *text);
 // One line of any length, with the style's alignment about `anchor`.
 void canvas_text_at(Canvas *canvas, Spot anchor, TextStyle style, const char *text);
 // As one line, before any shrinking.

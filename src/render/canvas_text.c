@@ -98,6 +98,11 @@ void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
     }
 }
 
+void canvas_text_start(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+    Line line = take_line(canvas, style, text, box.w / style.size - 1);
+    draw_line(canvas, line, (Spot){box.x, rect_middle(box).y}, style, *line.next);
+}
+
 void canvas_text_at(Canvas *canvas, Spot anchor, TextStyle style, const char *text) {
     style.size *= canvas->text_scale;
     style.wrap = false;

@@ -181,11 +181,13 @@ void creatures_prepare(Creatures *creatures, const View *view, const Attempt *at
     for (int i = 0; i < attempt->state.blob_count; i++) {
         const Blob *blob = &attempt->state.blobs[i];
         const Life *life = &creatures->lives[i];
+        double leap =
+            blob->phase == PHASE_SPRINGING ? 0.7 * sin(PI * blob->age * TICK / attempt->course->rules.split_time) : 0;
         if (blob_has_body(blob) && is_in_view(view, blob))
             creatures->figures[count++] =
                 (Figure){.shape = blob_shape(attempt, blob),
                          .kind = blob->kind,
-                         .at = blob->at,
+                         .at = {blob->at.x, blob->at.y + leap, blob->at.z},
                          .facing = blob->facing,
                          .slope = surface_at(&attempt->ground.lattice, vec3_on_map(blob->at)).slope,
                          .size = blob->size * (blob->phase == PHASE_LIT ? 1.25 : 1),

@@ -1,10 +1,10 @@
 // A recorded game: all that is needed to play it again, and checksums that tell whether it went the same way.
 #pragma once
 
-#include "arcade/arcade.h"
+#include "arcade/bot.h"
 #include "base/error.h"
 
-enum { REPLAY_FORMAT = 1 };
+enum { REPLAY_FORMAT = 1, MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND }; // a bot stops there
 #define REPLAY_ENDING ".replay"
 
 typedef enum ReplayMode { REPLAY_COURSE, REPLAY_ARCADE, REPLAY_MODE_COUNT } ReplayMode;
@@ -22,7 +22,7 @@ typedef struct Replay {
     int steer_count, steer_capacity;
 
     Text pulses; // a byte of checksum for each tick of Course, or each steer of Arcade
-    int ticks, score;
+    int ticks, score, waves;
     uint64_t checksum; // of the last state
 } Replay;
 
@@ -36,5 +36,9 @@ void replay_record(Replay *replay, Arcade *arcade, Steer steer);
 // Sets the end mark where the game now stands, over or not. Recording may go on afterwards.
 void replay_end(Replay *replay, const Arcade *arcade);
 
+// A whole game by a bot.
+Replay replay_of_bot(uint64_t seed, Bot bot);
+// The byte of checksum for an attempt as it stands.
+char replay_pulse(const Attempt *attempt);
 // Safe on a zeroed replay, and leaves one.
 void replay_free(Replay *replay);

@@ -91,6 +91,8 @@ void attempt_restart(Attempt *attempt);
 void attempt_tick(Attempt *attempt);
 // Ticks until there is an outcome.
 void attempt_finish(Attempt *attempt);
+// Ends it at once, as out of time.
+void attempt_give_up(Attempt *attempt);
 // Sets a new ball rolling at `place` and clears the outcome. Everything else goes on as it was.
 void attempt_place_ball(Attempt *attempt, Vec2 place, Vec2 velocity);
 

@@ -97,6 +97,10 @@ void attempt_tick(Attempt *attempt) {
     state->ground_moved = false;
 }
 
+void attempt_give_up(Attempt *attempt) {
+    tick_end(attempt, OUTCOME_TIMEOUT);
+}
+
 void attempt_finish(Attempt *attempt) {
     while (attempt->state.outcome == OUTCOME_NONE)
         attempt_tick(attempt);

@@ -8,6 +8,8 @@
 // keys and the gamepad move a focus between widgets by their places; elsewhere only the pointer works them.
 #pragma once
 
+#include "base/maths.h"
+
 #include "platform/language.h"
 #include "platform/prompt.h"
 #include "ui/theme.h"
@@ -29,6 +31,9 @@ uint64_t ui_focus_mark(const Ui *ui);
 // Whether a dialog or a field takes all input, and whether that is as text.
 bool ui_is_modal(const Ui *ui);
 bool ui_is_typing(const Ui *ui);
+
+// Appends the name and the middle, in pixels, of every widget that could be worked in this frame.
+void ui_describe(const Ui *ui, Text *out);
 
 // What a screen can ask.
 

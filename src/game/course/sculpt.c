@@ -31,11 +31,8 @@ static void set_offset(Sculpt *sculpt, int handle, int32_t offset) {
     ground_set_offset(sculpt->ground, handle, offset);
 }
 
-static void remember(Sculpt *sculpt, Change change) {
-    if (sculpt->done == sculpt->capacity) {
-        sculpt->capacity = 2 * sculpt->capacity + 64;
-        sculpt->changes = memory_resize(sculpt->changes, (size_t)sculpt->capacity, sizeof(Change));
-    }
+static void remember(Sculpt *sculpt, Pull change) {
+    sculpt->changes = memory_reserve(sculpt->changes, &sculpt->capacity, sculpt->done + 1, sizeof(Pull));
     sculpt->changes[sculpt->done++] = change;
     sculpt->count = sculpt->done;
 }
@@ -105,7 +102,7 @@ void sculpt_release(Sculpt *sculpt) {
     sculpt->holding = false;
     int handle = picked_grip(sculpt).handle;
     if (sculpt->ground->offsets[handle] != sculpt->held_from)
-        remember(sculpt, (Change){sculpt->pick, sculpt->held_from, sculpt->ground->offsets[handle], false});
+        remember(sculpt, (Pull){sculpt->pick, sculpt->held_from, sculpt->ground->offsets[handle], false});
 }
 
 void sculpt_cancel(Sculpt *sculpt) {
@@ -129,7 +126,7 @@ bool sculpt_replace(Sculpt *sculpt, const Moves *moves) {
     for (int handle = 0; handle < lattice_count(&level->lattice); handle++) {
         if (sculpt->ground->offsets[handle] != offsets[handle]) {
             Point point = lattice_point(&level->lattice, handle);
-            remember(sculpt, (Change){point, sculpt->ground->offsets[handle], offsets[handle], sculpt->done > first});
+            remember(sculpt, (Pull){point, sculpt->ground->offsets[handle], offsets[handle], sculpt->done > first});
             set_offset(sculpt, handle, offsets[handle]);
         }
     }
@@ -137,7 +134,7 @@ bool sculpt_replace(Sculpt *sculpt, const Moves *moves) {
     return fits;
 }
 
-static void replay_change(Sculpt *sculpt, const Change *change, int32_t offset) {
+static void replay_change(Sculpt *sculpt, const Pull *change, int32_t offset) {
     set_offset(sculpt, handle_at(&sculpt->level->lattice, change->point).handle, offset);
     if (point_is_free(sculpt->level, change->point))
         sculpt_pick(sculpt, change->point);
@@ -147,7 +144,7 @@ bool sculpt_undo(Sculpt *sculpt) {
     sculpt_release(sculpt);
     if (sculpt->done == 0)
         return false;
-    const Change *change;
+    const Pull *change;
     do {
         change = &sculpt->changes[--sculpt->done];
         replay_change(sculpt, change, change->from);
@@ -160,7 +157,7 @@ bool sculpt_redo(Sculpt *sculpt) {
     if (sculpt->done == sculpt->count)
         return false;
     do {
-        const Change *change = &sculpt->changes[sculpt->done++];
+        const Pull *change = &sculpt->changes[sculpt->done++];
         replay_change(sculpt, change, change->to);
     } while (sculpt->done < sculpt->count && sculpt->changes[sculpt->done].follows);
     return true;

@@ -3,11 +3,11 @@
 
 #include "level/level.h"
 
-typedef struct Change {
+typedef struct Pull {
     Point point;
     int32_t from, to; // its handle's offset
     bool follows;     // the change before, with which it is undone and redone
-} Change;
+} Pull;
 
 typedef struct Sculpt {
     const Level *level;
@@ -19,7 +19,7 @@ typedef struct Sculpt {
     bool holding;
     int32_t held_from; // the picked handle's offset when it was grabbed
 
-    Change *changes; // those from `done` on have been undone
+    Pull *changes; // those from `done` on have been undone
     int done, count, capacity;
 } Sculpt;
 

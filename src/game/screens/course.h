@@ -1,6 +1,8 @@
 // The Course screen: sculpt, release, retry. Each function pushes it.
 #pragma once
 
+#include "base/file.h"
+
 #include "game/game.h"
 
 // A level to play, and what surrounds it. All but the level may be left zero. Strings are copied.
@@ -12,11 +14,11 @@ typedef struct Visit {
     const char *caption; // over its name, translated: "Hole of the day"
     const Moves *moves;  // the edit to start from, instead of the last one
     bool flies;          // it opens with a fly-over
-    bool is_test;        // a run from the editor: ACTION_TEST and ACTION_PAUSE return at once
+    bool is_test;        // a run from the editor: ACTION_PAUSE returns at once
 
     // The result screen offers `next` as the way forward. The Course screen has been asked to leave when it is called.
     void (*next)(Game *game, void *owner);
-    const char *next_label; // in English, marked TRANSLATABLE; NULL for "Next hole"
+
     // Called at each win, after progress has noted it.
     void (*won)(Game *game, void *owner, const Moves *moves, Result result);
     void *owner; // must outlive the screen
@@ -25,6 +27,8 @@ typedef struct Visit {
 void course_open(Game *game, Visit visit);
 // These read the level first. A failure is reported to the player, and returns false.
 bool course_open_hole(Game *game, const Hole *hole);
+// Under which a file's progress is kept.
+Path course_id_of_file(const char *path);
 // The rest of `visit` is used as it is; its level, id and path come from the file.
 bool course_open_file(Game *game, const char *path, Visit visit);
 

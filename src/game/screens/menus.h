@@ -5,8 +5,16 @@
 
 // The bottom of the stack. It costs nothing until it is shown.
 void title_open(Game *game);
-// The others are overlays.
 void map_open(Game *game);
+// The player's own levels: those of a folder inside theirs, or "" for that itself.
+void shelf_open(Game *game, const char *course);
+void endless_open(Game *game);
+void daily_open(Game *game);
+
+// A world's sky, for a menu to stand before.
+void backdrop_draw(Game *game, World world);
+
+// The others are overlays.
 void options_open(Game *game);
 void credits_open(Game *game);
 // The controls of those groups of actions. The loop opens it on ACTION_CONTROLS.
@@ -22,9 +30,9 @@ typedef struct PauseItem {
 
 // Resume, the owner's items, Settings, Controls, and a way out.
 typedef struct PauseMenu {
-    const char *title; // copied; NULL for "Paused"
+    const char *title; // in English, marked TRANSLATABLE; NULL for "Paused"
     PauseItem items[MAX_PAUSE_ITEMS];
-    PauseItem leave; // zeroed, it is "Leave" and pops the owner
+    void (*leave)(Game *game, void *owner); // the menu has been popped; NULL pops the owner
     void *owner;
 } PauseMenu;
 

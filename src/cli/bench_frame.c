@@ -1,0 +1,74 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "cli/session.h"
+#include "cli/timings.h"
+#include "game/screens/arcade.h"
+#include "game/screens/course.h"
+#include "game/screens/editor.h"
+
+enum { WARMING_FRAMES = 5, CROWDED_WAVE = 19 }; // that wave has 40 blobs
+
+static void measure(Game *game, double seconds) {
+    Timings whole = {0}, own = {0};
+    double step = 0, total = 0;
+    for (int frame = 0; total < seconds || whole.count == 0; frame++) {
+        double started = clock_seconds(), in_gl = gl_seconds();
+        if (!game_frame(game, step))
+            break;
+        game_present(game);
+        step = clock_seconds() - started;
+        if (frame >= WARMING_FRAMES) {
+            timings_add(&whole, step);
+            timings_add(&own, step - (gl_seconds() - in_gl));
+            total += step;
+        }
+    }
+    if (whole.count > 0)
+        printf("{\"fps\": %.1f, \"p99_ms\": %.2f, \"game_cpu_ms\": %.3f, \"game_cpu_p99_ms\": %.3f}\n",
+               whole.count / total, 1000 * timings_rank(&whole, 0.99), 1000 * timings_rank(&own, 0.5),
+               1000 * timings_rank(&own, 0.99));
+    free(whole.items);
+    free(own.items);
+}
+
+static int bench_frame(const Arguments *arguments) {
+    double seconds = 5;
+    bool is_arcade = option_text(arguments, "--arcade");
+    if (!option_real(arguments, "--seconds", 0, 86400, &seconds))
+        return STATUS_USAGE;
+    if (!is_arcade && arguments->operand_count == 0)
+        return report_usage(arguments->command, "name a level, or give --arcade");
+    Level level = {0};
+    Moves none = {0};
+    int status = is_arcade ? STATUS_DONE : inputs_load(arguments, &level, &none);
+    Game *game = status == STATUS_DONE ? session_start(arguments, GAME_MEASURED, &status) : NULL;
+    moves_free(&none);
+    if (!game) {
+        level_free(&level);
+        return status;
+    }
+    if (is_arcade)
+        arcade_rehearse(game, CROWDED_WAVE);
+    else if (option_text(arguments, "--drag"))
+        editor_rehearse(game, level);
+    else
+        course_rehearse(game, (Visit){.level = level, .moves = &level.solution}, (Rehearsal){.repeats = true});
+    measure(game, seconds);
+    game_destroy(game);
+    return STATUS_DONE;
+}
+
+const Command BENCH_FRAME_COMMAND = {
+    .name = "bench frame",
+    .operands = "[LEVEL]",
+    .summary = "time the real window and loop, with the solution rolling",
+    .max_operands = 1,
+    .options = {{.name = "--seconds", .value = "S", .help = "for how long (default 5)"},
+                {.name = "--arcade", .help = "instead, the skilled bot in a wave of 40 blobs"},
+                {.name = "--drag", .help = "instead, a point of the level being dragged in the editor"},
+                SIZE_OPTION,
+                QUALITY_OPTION},
+    .run = bench_frame};

@@ -1,0 +1,19 @@
+#include "cli/session.h"
+
+Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
+    GameOptions options = {.mode = mode, .quality = QUALITY_UNCHOSEN};
+    *status = STATUS_USAGE;
+    if (!option_size(arguments, "--size", &options.width, &options.height) ||
+        !option_choice(arguments, "--quality", QUALITY_NAMES, QUALITY_COUNT, &options.quality))
+        return NULL;
+    Error error;
+    Game *game = game_create(options, &error);
+    *status = game ? STATUS_DONE : report_failure(&error);
+    return game;
+}
+
+int session_run(Game *game, bool opened) {
+    game_run(game);
+    game_destroy(game);
+    return opened ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,142 @@
+// One frame of the game, and the loop that paces them.
+#include <string.h>
+#include <time.h>
+
+#include "game/game.h"
+#include "game/journal.h"
+#include "game/open.h"
+#include "game/screens/menus.h"
+#include "game/stack.h"
+#include "game/ticker.h"
+#include "platform/language.h"
+
+enum { HIDDEN_NAP_MS = 250 };
+
+static void take_screenshot(Game *game) {
+    char name[32];
+    strftime(name, sizeof name, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
+    Path path = path_format("%s/%s.png", folders_player(&game->folders, "screenshots").text, name);
+    Error error;
+    if (target_save_png(&game->target, path.text, &error))
+        ui_toast(game->ui, ICON_CAMERA, tr("Saved as %s"), path.text);
+    else
+        game_report(game, tr("It could not be saved"), &error);
+}
+
+static void heed_window(Game *game, const Layer *top) {
+    Input *input = &game->input;
+    if (input->lost_focus)
+        stack_interrupt(game);
+    if (input->found_gamepad)
+        ui_toast(game->ui, ICON_CHECK, "%s", tr("Gamepad connected"));
+    if (input_pressed(input, ACTION_FULL_SCREEN)) {
+        Settings old = game->settings;
+        game->settings.full_screen ^= true;
+        game_apply_settings(game, &old);
+        game_save_settings(game);
+    }
+    if (game->stack->shift_count > 0 && !input->wants_quit)
+        return;
+    if (input_pressed(input, ACTION_CONTROLS) && !ui_is_modal(game->ui) && !top->screen->overlay)
+        controls_open(game, top->screen->groups);
+    if (*input->dropped.text && game->stack->count < MAX_SCREENS / 2)
+        game_open_file(game, input->dropped.text);
+    // A second request, while a screen still asks about the first, is obeyed: screens save what they must as they
+    // close.
+    if (input->wants_quit && (ui_is_modal(game->ui) || stack_may_close(game)))
+        game_quit(game);
+}
+
+static void draw_report(Game *game) {
+    if (game->report_count > 0 &&
+        ui_ask(game->ui, game->reports[0].title, game->reports[0].error.text, (const char *[]){tr("OK")}, 1) == 0)
+        memmove(game->reports, game->reports + 1, --game->report_count * sizeof(Report));
+}
+
+static void draw_interface(Game *game, const Layer *top, double seconds) {
+    static const Cue CUES[] = {
+        [UI_MOVED] = CUE_HOVER, [UI_ACCEPTED] = CUE_CLICK, [UI_WENT_BACK] = CUE_BACK, [UI_REFUSED] = CUE_ERROR};
+    int cut = canvas_cut_texts(game->canvas);
+    ui_begin(game->ui, seconds);
+    if (top->screen->draw_ui)
+        top->screen->draw_ui(game, top->self);
+    draw_report(game);
+    UiSound sound = ui_end(game->ui);
+    if (sound != UI_SILENT)
+        audio_cue(game->audio, CUES[sound]);
+    Colour dark = colour_fade(UI_NIGHT, smooth_step(game->stack->darkness));
+    canvas_sweep(game->canvas, canvas_bounds(game->canvas), dark, dark);
+    canvas_flush(game->canvas);
+    if (canvas_cut_texts(game->canvas) > cut)
+        journal("text cut short on %s", top->screen->name);
+}
+
+// Lists the widgets whenever they have moved.
+static void describe_interface(Game *game) {
+    Text now = {0};
+    ui_describe(game->ui, &now);
+    if (strcmp(text_string(&now), text_string(&game->described)) != 0)
+        journal("widgets%s", text_string(&now));
+    text_free(&game->described);
+    game->described = now;
+}
+
+bool game_frame(Game *game, double seconds) {
+    Stack *stack = game->stack;
+    Input *input = &game->input;
+    if (game->options.mode != GAME_OFFSCREEN)
+        window_pixels(&game->window, &game->target.width, &game->target.height);
+    canvas_resize(game->canvas, game->target.width, game->target.height, game->settings.text_scale);
+    bool is_new = stack_advance(game, seconds);
+    if (stack->count == 0)
+        return false;
+    const Layer *top = &stack->layers[stack->count - 1], *base = stack_base(stack);
+    input->groups = ui_is_modal(game->ui) ? GROUP_MENU : top->groups;
+    input->typing = ui_is_typing(game->ui);
+    input_poll(input, game->window.handle, seconds);
+    heed_window(game, top);
+    if (stack->shift_count > 0)
+        input_forget(input); // the screen is on its way out
+    game->time += seconds;
+
+    bool rests = stack->shift_count > 0 || game->report_count > 0;
+    if ((base != top || rests) && base->screen->idle)
+        base->screen->idle(game, base->self, seconds);
+    if (!rests && top->screen->update)
+        top->screen->update(game, top->self, seconds);
+    if (game->options.mode == GAME_PLAYED && window_is_hidden(&game->window))
+        return true;
+    base->screen->draw(game, base->self);
+    draw_interface(game, top, seconds);
+    if (input_pressed(input, ACTION_SCREENSHOT))
+        take_screenshot(game);
+    if (journal_is_on())
+        describe_interface(game);
+    if (is_new)
+        journal("screen %s", top->screen->name);
+    return true;
+}
+
+void game_present(Game *game) {
+    GL_TIMED(window_present(&game->window));
+    if (game->frames++ == 0 && game->options.mode == GAME_PLAYED) {
+        journal("first frame");
+        input_find_gamepads();
+    }
+    audio_update(game->audio);
+    game_save_progress(game);
+}
+
+void game_run(Game *game) {
+    double last = clock_seconds(), due = last;
+    for (double now = last; game_frame(game, lesser(now - last, LONGEST_FRAME)); now = clock_seconds()) {
+        last = now;
+        if (window_is_hidden(&game->window)) {
+            SDL_Delay(HIDDEN_NAP_MS);
+            continue;
+        }
+        game_present(game);
+        due = greater(due + 1.0 / game->settings.frame_cap, now);
+        SDL_Delay((Uint32)(1000 * greater(due - clock_seconds(), 0)));
+    }
+}

@@ -1,0 +1,169 @@
+// The game's life, and the player's files that it keeps.
+#include "game/game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/journal.h"
+#include "game/stack.h"
+#include "platform/language.h"
+#include "render/picture.h"
+
+static Path settings_path(const Game *game) {
+    return path_format("%s/settings.yaml", game->folders.config.text);
+}
+
+static Path progress_path(const Game *game) {
+    return path_format("%s/progress.yaml", game->folders.player.text);
+}
+
+void game_report(Game *game, const char *title, const Error *error) {
+    fprintf(stderr, "%s\n", error->text);
+    if (game->report_count < MAX_REPORTS) {
+        Report *report = &game->reports[game->report_count++];
+        snprintf(report->title, sizeof report->title, "%s", title);
+        report->error = *error;
+    }
+}
+
+bool game_save(Game *game, const char *path, const Text *content) {
+    Error error;
+    Path folder = path_format("%.*s.", (int)(path_name(path) - path), path);
+    if (folder_make(folder.text, &error) && file_write(path, text_string(content), content->length, &error))
+        return true;
+    game_report(game, tr("It could not be saved"), &error);
+    return false;
+}
+
+void game_set_aside(Game *game, const char *path, const Error *error) {
+    Path aside = path_format("%s.unreadable", path);
+    for (int n = 2; file_info(aside.text).exists; n++)
+        aside = path_format("%s.unreadable-%d", path, n);
+    Error whole, failure;
+    if (file_rename(path, aside.text, &failure))
+        error_set(&whole, tr("%s\nThe file has been kept as %s."), error->text, path_name(aside.text));
+    else
+        error_set(&whole, "%s\n%s", error->text, failure.text);
+    game_report(game, tr("A file could not be read"), &whole);
+}
+
+static void load_player(Game *game) {
+    Path settings = settings_path(game), progress = progress_path(game);
+    Error error, ignored;
+    bool read = !file_info(settings.text).exists || settings_load(settings.text, &game->settings, &error);
+    language_set(game->settings.language, game->folders.data.text, &ignored); // game_apply_settings reports it
+    if (!read)
+        game_set_aside(game, settings.text, &error);
+    if (file_info(progress.text).exists && !progress_load(progress.text, &game->progress, &error))
+        game_set_aside(game, progress.text, &error);
+    journal("progress %d holes", game->progress.count);
+}
+
+void game_apply_settings(Game *game, const Settings *old) {
+    Settings *settings = &game->settings;
+    Error error;
+    if ((!old || settings->language != old->language) &&
+        !language_set(settings->language, game->folders.data.text, &error))
+        game_report(game, tr("A file could not be read"), &error);
+    if (old && settings->quality != old->quality && !scene_set_quality(game->scene, settings->quality, &error))
+        game_report(game, tr("A file could not be read"), &error);
+    if (settings->full_screen != (old && old->full_screen) &&
+        !window_set_full_screen(&game->window, settings->full_screen)) {
+        settings->full_screen = false;
+        ui_toast(game->ui, ICON_WARNING, "%s", tr("This screen refuses full screen, so the game stays in a window."));
+    }
+
+    if (!old || settings->vsync != old->vsync)
+        window_set_vsync(settings->vsync && game->options.mode == GAME_PLAYED);
+    audio_set_volumes(game->audio, (Volumes){settings->volume, settings->music_volume, settings->effects_volume});
+}
+
+void game_save_settings(Game *game) {
+    Text text = {0};
+    settings_write(&game->settings, &text);
+    if (game->options.mode == GAME_PLAYED)
+        game_save(game, settings_path(game).text, &text);
+    text_free(&text);
+}
+
+void game_save_progress(Game *game) {
+    if (!game->progress.unsaved || game->options.mode != GAME_PLAYED)
+        return;
+    Text text = {0};
+    progress_write(&game->progress, &text);
+    game_save(game, progress_path(game).text, &text);
+    game->progress.unsaved = false;
+    text_free(&text);
+}
+
+static bool open_picture(Game *game, Error *error) {
+    const GameOptions *options = &game->options;
+    const char *data = game->folders.data.text;
+    WindowMode mode = {options->width ? options->width : game->settings.width,
+                       options->height ? options->height : game->settings.height, options->width > 0};
+    if (!window_open(&game->window, mode, options->mode == GAME_OFFSCREEN, error) || !gl_load(error))
+        return false;
+    if (game->settings.quality == QUALITY_UNCHOSEN)
+        game->settings.quality = options->mode == GAME_OFFSCREEN ? QUALITY_HIGH : (int)gl_suggested_quality();
+    game->scene =
+        scene_create(data, options->quality == QUALITY_UNCHOSEN ? game->settings.quality : options->quality, error);
+    game->canvas = game->scene ? canvas_create(data, error) : NULL;
+    Picture icon;
+    if (!game->canvas || !picture_load(data, "icon", &icon, error))
+        return false;
+    window_set_icon(&game->window, (unsigned char *)icon.pixels, icon.width);
+    free(icon.pixels);
+    for (int i = 0; *system_font(i).text; i++)
+        canvas_add_fallback_font(game->canvas, system_font(i).text);
+    window_pixels(&game->window, &game->target.width, &game->target.height);
+    return options->mode != GAME_OFFSCREEN || target_make(&game->target, mode.width, mode.height, error);
+}
+
+Game *game_create(GameOptions options, Error *error) {
+    Game *game = NEW(Game, 1);
+    game->options = options;
+    game->stack = NEW(Stack, 1);
+    game->settings = settings_defaults();
+    bool found = folders_find(&game->folders, error);
+    if (found && options.mode == GAME_PLAYED)
+        load_player(game);
+    if (!found || !open_picture(game, error)) {
+        game_destroy(game);
+        return NULL;
+    }
+    input_open(&game->input, &game->settings.bindings);
+    game->ui = ui_create(game->canvas, &game->input);
+    game->audio = options.mode == GAME_PLAYED ? audio_create(game->folders.data.text) : NULL;
+    game->campaign = campaign_list(path_format("%s/levels", game->folders.data.text).text);
+    game_apply_settings(game, NULL);
+    return game;
+}
+
+void game_destroy(Game *game) {
+    stack_clear(game);
+    game_save_progress(game);
+    Settings *settings = &game->settings;
+    int width, height;
+    if (game->ui && !game->options.width && window_free_size(&game->window, &width, &height) &&
+        (width != settings->width || height != settings->height)) {
+        settings->width = width;
+        settings->height = height;
+        game_save_settings(game);
+    }
+    audio_destroy(game->audio);
+    ui_destroy(game->ui);
+    input_close(&game->input);
+    canvas_destroy(game->canvas);
+    scene_destroy(game->scene);
+    if (game->target.framebuffer)
+        target_free(&game->target);
+    window_close(&game->window);
+    campaign_free(&game->campaign);
+    progress_free(&game->progress);
+    text_free(&game->described);
+    language_set(LANGUAGE_ENGLISH, "", NULL);
+    free(game->stack);
+    free(game);
+}

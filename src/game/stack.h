@@ -1,0 +1,38 @@
+// The screens that are open, one upon another. Changes wait for the end of the frame.
+#pragma once
+
+#include "game/game.h"
+
+enum { MAX_SCREENS = 16 };
+
+typedef struct Layer {
+    const Screen *screen;
+    void *self;
+    unsigned groups;
+    uint64_t focus;
+} Layer;
+
+typedef enum ShiftKind { SHIFT_PUSH, SHIFT_POP, SHIFT_QUIT } ShiftKind;
+
+typedef struct Shift {
+    ShiftKind kind;
+    Layer layer;
+} Shift;
+
+struct Stack {
+    Layer layers[MAX_SCREENS];
+    int count;
+    Shift shifts[MAX_SCREENS];
+    int shift_count;
+    double darkness; // of the fade, from 0 to 1
+};
+
+// Moves the fade on, and makes the changes that are due. True if the top screen is another.
+bool stack_advance(Game *game, double seconds);
+// The highest layer that is no overlay.
+const Layer *stack_base(const Stack *stack);
+// Whether every screen agrees to be closed.
+bool stack_may_close(Game *game);
+void stack_interrupt(Game *game);
+// Closes every screen, those that wait to be pushed too.
+void stack_clear(Game *game);

@@ -1,0 +1,184 @@
+// What can be worked: buttons, and rows that set a value.
+#include <stdio.h>
+#include <string.h>
+
+#include "level/number.h"
+#include "platform/language.h"
+#include "platform/prompt.h"
+#include "ui/parts.h"
+
+bool ui_button(Ui *ui, Rect rect, const char *label) {
+    return ui_button_with(ui, rect, (Button){.label = label});
+}
+
+static void draw_face(Ui *ui, Rect rect, Button button, Colour ink) {
+    double icon = button.icon ? lesser(0.56 * rect.h, 28) : 0;
+    if (!button.label) {
+        canvas_icon(ui->canvas, button.icon, rect_middle(rect), icon, ink);
+        return;
+    }
+    TextStyle style = text_coloured(text_sized(TEXT_LABEL, lesser(0.46 * rect.h, 24)), ink);
+    double lead = icon > 0 ? icon + 8 : 0,
+           width = lesser(canvas_text_width(ui->canvas, style, button.label) + lead, rect.w - 16);
+    Rect face = rect_centred(rect, width, rect.h - 4);
+    canvas_icon(ui->canvas, button.icon, (Spot){face.x + icon / 2, rect_middle(face).y}, icon, ink);
+    rect_cut_left(&face, lead, 0);
+    ui_text(ui, face, style, button.label);
+}
+
+bool ui_button_with(Ui *ui, Rect rect, Button button) {
+    Touch touch = ui_touch(ui, rect, button.label ? button.label : button.tip, button.preferred);
+    if (button.tip) {
+        BindingName key = input_prompt(ui->input, button.shortcut);
+        char tip[TIP_SIZE];
+        snprintf(tip, sizeof tip, *key.text ? "%s (%s)" : "%s", button.tip, key.text);
+        ui_tip(ui, tip);
+    }
+    bool bright = button.selected || button.look == BUTTON_PRIMARY || button.look == BUTTON_DANGER;
+    Colour fill = button.selected                 ? UI_GOLD
+                  : button.look == BUTTON_PRIMARY ? UI_GREEN
+                  : button.look == BUTTON_DANGER  ? UI_RED
+                                                  : UI_RAISED;
+    fill = colour_fade(colour_mix(fill, UI_INK, 0.14 * touch.glow),
+                       button.look == BUTTON_QUIET && !bright ? 0.3 + 0.7 * touch.glow : 1);
+    double opacity = canvas_opacity(ui->canvas, 1), radius = lesser(UI_RADIUS, rect.h / 3.4);
+    canvas_opacity(ui->canvas, opacity * (button.disabled ? 0.4 : 1));
+    Rect face = rect_moved(rect, 0, touch.held ? 1.5 : -1.5 * touch.glow);
+    canvas_gradient(ui->canvas, face, radius, colour_shade(fill, 1.08), colour_shade(fill, 0.84));
+    draw_face(ui, face, button, bright ? UI_NIGHT : UI_INK);
+    canvas_opacity(ui->canvas, opacity);
+    ui_focus_ring(ui, face, radius, touch);
+    if (button.held)
+        *button.held = touch.held;
+    if (touch.pressed && button.disabled)
+        ui->sound = UI_REFUSED;
+    return touch.pressed && !button.disabled;
+}
+
+static TextStyle style_for(Rect row) {
+    return text_sized(TEXT_LABEL, row.h < UI_ROW ? 16 : 20);
+}
+
+// Draws the row and its label, and returns the room for its control.
+static Rect begin_row(Ui *ui, Rect rect, const char *label, double control_share) {
+    Touch touch = ui_touch(ui, rect, label, false);
+    canvas_box(ui->canvas, rect, 10, colour_fade(UI_RAISED, 0.4 + 0.4 * touch.glow));
+    ui_focus_ring(ui, rect, 10, touch);
+    Rect inside = rect_inset(rect, rect.h / 4, 2);
+    if (!*label)
+        return inside;
+    Rect control = rect_cut_right(&inside, control_share * inside.w, 6);
+    ui_text(ui, inside, style_for(rect), label);
+    return control;
+}
+
+bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value) {
+    Rect control = begin_row(ui, rect, label, 54 / rect.w),
+         track = rect_centred(rect_cut_right(&control, 48, 0), 48, 24);
+    bool changed = ui->last_touch.pressed;
+    *value ^= changed;
+    double on = ui_ease_id(ui, ~ui->last_id, *value, *value);
+    Spot knob = {track.x + 12 + 24 * on, track.y + 12};
+    canvas_box(ui->canvas, track, 12, colour_mix(UI_NIGHT, UI_GREEN, on));
+    canvas_disc(ui->canvas, knob, 10, UI_INK);
+    canvas_icon(ui->canvas, ICON_CHECK, knob, 14, colour_fade(UI_NIGHT, on));
+    return changed;
+}
+
+// Draws a value between two arrows. Returns -1 or 1 for a step, or 0; `*middle` tells whether the value was pressed.
+static int stepper(Ui *ui, Rect rect, const char *label, const char *shown, bool *middle) {
+    Rect control = begin_row(ui, rect, label, 0.52), less = rect_cut_left(&control, 24, 0),
+         more = rect_cut_right(&control, 24, 0);
+    canvas_icon(ui->canvas, ICON_LEFT, rect_middle(less), 18, UI_GOLD);
+    canvas_icon(ui->canvas, ICON_RIGHT, rect_middle(more), 18, UI_GOLD);
+    ui_text(ui, control, text_centred(style_for(rect)), shown);
+    int step = ui_sideways(ui);
+    if (ui->last_touch.pressed && ui->input->click.released)
+        step = ui_pointer(ui).x > more.x ? 1 : -rect_holds(rect_inset(less, -6, -4), ui_pointer(ui));
+    *middle = ui->last_touch.pressed && step == 0;
+    if (step)
+        ui->sound = UI_MOVED;
+    return step;
+}
+
+bool ui_choice(Ui *ui, Rect rect, const char *label, const char *const *choices, int count, int *value) {
+    bool middle;
+    int step = stepper(ui, rect, label, tr(choices[*value]), &middle);
+    step += middle;
+    *value = (*value + step + count) % count;
+    return step != 0;
+}
+
+static bool set_value(double *value, double wanted, Scale scale) {
+    double old = *value;
+    *value = clamp(wanted, scale.low, scale.high);
+    return *value != old;
+}
+
+// Dividing last gives 0.3 and not 0.30000000000000004, which keeps files tidy.
+static double on_step(double value, Scale scale) {
+    return round(value / scale.step) * round(scale.step * 1e4) / 1e4 + 0.0;
+}
+
+bool ui_slider(Ui *ui, Rect rect, const char *label, Scale scale, double *value) {
+    Rect control = begin_row(ui, rect, label, 0.6);
+    ui_textf(ui, rect_cut_right(&control, 1.3 * rect.h, 12), text_aligned(style_for(rect), ALIGN_RIGHT),
+             scale.format ? scale.format : "%g", *value);
+    Rect track = rect_centred(control, control.w - 12, 8);
+    int step = ui_sideways(ui);
+    bool changed = step && set_value(value, on_step(*value + step * scale.step, scale), scale);
+    if ((ui->last_touch.held || (ui->last_touch.pressed && ui->input->click.released)) &&
+        ui_pointer(ui).x > track.x - 24) {
+        changed = set_value(value, on_step(lerp(scale.low, scale.high, (ui_pointer(ui).x - track.x) / track.w), scale),
+                            scale);
+        ui->adjusting = ui->last_touch.held;
+    }
+    double share = clamp((*value - scale.low) / (scale.high - scale.low), 0, 1);
+    share = ui_ease_id(ui, ~ui->last_id, share, share);
+    ui_meter(ui, track, share, UI_GREEN);
+    canvas_disc(ui->canvas, (Spot){track.x + share * track.w, track.y + 4}, 9, UI_INK);
+    if (changed)
+        ui->sound = UI_MOVED;
+    return changed;
+}
+
+bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value) {
+    char shown[64];
+    snprintf(shown, sizeof shown, scale.format ? scale.format : "%g", *value);
+    bool middle;
+    int step = stepper(ui, rect, label, shown, &middle);
+    Digits typed = number_shortest(*value);
+    double number;
+    if (!ui_edit_field(ui, middle, label, typed.text, sizeof typed.text))
+        return step && set_value(value, on_step(*value + step * scale.step, scale), scale);
+    char *comma = strchr(typed.text, ',');
+    if (comma)
+        *comma = '.';
+    if (number_read(typed.text, &number))
+        return set_value(value, number, scale);
+    ui_toast(ui, ICON_WARNING, "%s", tr("That is not a number."));
+    return false;
+}
+
+bool ui_field(Ui *ui, Rect rect, const char *label, char *text, size_t size) {
+    Rect control = begin_row(ui, rect, label, 0.66);
+    canvas_box(ui->canvas, rect_inset(control, -4, 2), 7, UI_NIGHT);
+    canvas_icon(ui->canvas, ICON_PENCIL, rect_middle(rect_cut_right(&control, 20, 2)), 15, UI_DIM);
+    canvas_text_start(ui->canvas, rect_inset(control, 4, 0), style_for(rect), text);
+    return ui_edit_field(ui, ui->last_touch.pressed, label, text, size);
+}
+
+bool ui_tabs(Ui *ui, Rect rect, const char *const *names, int count, int *value) {
+    int old = *value;
+    if (ui_is_live(ui))
+        *value = (*value + count + input_pressed(ui->input, ACTION_NEXT_TAB) -
+                  input_pressed(ui->input, ACTION_PREVIOUS_TAB)) %
+                 count;
+    for (int i = 0; i < count; i++)
+        if (ui_button_with(ui, rect_column(rect, i, count, 6),
+                           (Button){.label = tr(names[i]), .look = BUTTON_QUIET, .selected = i == *value}))
+            *value = i;
+    if (*value != old)
+        ui->sound = UI_ACCEPTED;
+    return *value != old;
+}
