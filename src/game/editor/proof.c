@@ -1,0 +1,69 @@
+#include "game/editor/proof.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "level/bounds.h"
+#include "platform/window.h"
+#include "solve/solve.h"
+
+enum { SLICE = 6000 }; // ticks of one ball or blob
+// Seconds: the search ends at the first if it has a win, and gives up at the second.
+#define CONTENT_TIME 4.0
+#define PATIENCE 15.0
+
+Trial trial_make(const Course *course, const Moves *moves) {
+    Trial trial = {attempt_create(course), trail_create(course->level), false};
+    trial.fits = moves_apply(moves, course->level->ranges, &trial.attempt->ground) < 0;
+    attempt_restart(trial.attempt);
+    trail_start(trial.trail, trial.attempt);
+    return trial;
+}
+
+void trial_advance(Trial *trial) {
+    const AttemptState *state = &trial->attempt->state;
+    for (int work = 0; work < SLICE && state->outcome == OUTCOME_NONE; work += 2 + state->blob_count) {
+        attempt_tick(trial->attempt);
+        trail_follow(trial->trail, trial->attempt);
+    }
+}
+
+void trial_free(Trial *trial) {
+    trail_destroy(trial->trail);
+    attempt_destroy(trial->attempt);
+}
+
+static void search(Job *job, void *data) {
+    Quest *quest = data;
+    Course *course = course_create(&quest->level, rules_of(RULES_VERSION));
+    Solver *solver = solver_create(course, NULL, 1);
+    double started = clock_seconds(), share = 0;
+    while (share < 1 && !solver_is_done(solver) && !job_is_cancelled(job)) {
+        solver_step(solver);
+        share = (clock_seconds() - started) / (solver_best(solver) ? CONTENT_TIME : PATIENCE);
+        job_set_share(job, lesser(share, 1));
+    }
+    quest->found = solver_best(solver) != NULL;
+    quest->price = solver_price(solver);
+    moves_free(&quest->level.solution);
+    if (quest->found)
+        quest->level.solution = moves_from_offsets(&quest->level.lattice, solver_best(solver));
+    solver_destroy(solver);
+    course_destroy(course);
+}
+
+Quest *quest_start(const Level *level) {
+    Quest *quest = NEW(Quest, 1);
+    quest->level = level_copy(level);
+    quest->level.budget = MAX_BUDGET;
+    quest->job = job_start(search, quest);
+    return quest;
+}
+
+void quest_end(Quest *quest) {
+    if (!quest)
+        return;
+    job_end(quest->job);
+    level_free(&quest->level);
+    free(quest);
+}
