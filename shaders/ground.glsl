@@ -9,10 +9,10 @@ VARYING vec3 light;
 VARYING vec4 normal_and_bend;
 #endif
 
-// Raised ground is warmer and sunk ground cooler.
+// Raised ground is warmer and sunk ground cooler. A slope is darker than the flat, whichever way it faces.
 vec3 lighting(vec3 normal, float bend, float sunshine_share) {
     float tint = clamp(bend * bending, -0.7, 0.8);
-    return daylight(normal, sunshine_share) * (1.0 + tint * vec3(0.62, 0.26, -0.1));
+    return daylight(normal, sunshine_share) * (0.62 + 0.38 * normal.y) * (1.0 + tint * vec3(0.62, 0.26, -0.1));
 }
 
 #ifdef VERTEX
@@ -21,7 +21,7 @@ layout(location = 1) in vec4 in_ground; // the slope east and south, freedom, be
 
 void main() {
     // Slopes are lit as if steeper, so that gentle ones read.
-    vec3 normal = normalize(vec3(-1.7 * in_ground.x, 1, -1.7 * in_ground.y)), at = in_at;
+    vec3 normal = normalize(vec3(-2.4 * in_ground.x, 1, -2.4 * in_ground.y)), at = in_at;
     place = vec4(in_at, in_ground.z);
 #if QUALITY == LOW
     light = lighting(normal, in_ground.w, 1.0);
@@ -60,7 +60,7 @@ void main() {
 
     float level = place.y * 5.0 + 0.5, rate = fwidth(level);
     float contour = clamp(1.1 - abs(fract(level + 0.5) - 0.5) / (rate + 1e-5), 0.0, 1.0) * clamp(rate * 900.0, 0.0, 1.0);
-    colour *= light * (1.0 - 0.2 * sculpting * contour);
+    colour *= light * (1.0 - 0.26 * sculpting * contour);
 #ifdef WATER
     float depth = water_height - place.y;
     vec2 swell = zigzag(place.xz * 0.55 + 0.4 * zigzag(place.zx * 0.37 + 0.07 * time) + vec2(0.05, -0.04) * time);

@@ -4,7 +4,7 @@ author: Terraputt
 text: Graze the bomber as you pass, and its blast will kick the ball up the side road.
 world: ember
 budget: 20
-par: 10
+par: 8
 tiles: |
   ..X
   ..X
@@ -37,4 +37,5 @@ blobs:
   - {kind: bomber, at: [10.6, 10.8]}
 time_limit: 15
 solution:
-  - {point: [6, 10], by: 0.87}
+  - {point: [10, 10], by: -0.4}
+  - {point: [4, 11], by: -0.29}

@@ -85,7 +85,10 @@ static void notice(Arcade *arcade, const Event *event) {
     if (event->type == EVENT_COIN) {
         award(arcade, event->at, tuning->coin_score, arcade_multiplier(arcade));
     } else if (event->type == EVENT_POP) {
-        award(arcade, event->at, is_boss ? tuning->boss_score : tuning->pop_score, event->chain);
+        int score = is_boss                           ? tuning->boss_score
+                    : arcade->dazed[event->index] > 0 ? tuning->dazed_score
+                                                      : tuning->pop_score;
+        award(arcade, event->at, score, event->chain);
         if (is_boss)
             hit_boss(arcade, event);
     } else if (event->type == EVENT_MERGE) {
@@ -98,16 +101,14 @@ static void notice(Arcade *arcade, const Event *event) {
 
 static void take_census(Arcade *arcade) {
     AttemptState *state = &arcade->attempt->state;
+    double speed = vec3_length(state->ball.velocity);
     arcade->foes = 0;
-    for (int i = 0; i < state->blob_count; i++) {
-        if (!blob_is_foe(&state->blobs[i]))
-            continue;
-        arcade->foes++;
-        if (i < arcade->brood.count) {
-            arcade->brood.beasts[i].ticks_alive++;
-            arcade->brood.beasts[i].ticks_near +=
-                vec3_distance_squared(state->blobs[i].at, state->ball.at) < square(arcade->tuning->threat_span);
-        }
+    for (int i = 0; i < state->blob_count; i++)
+        arcade->foes += blob_is_foe(&state->blobs[i]);
+    for (int i = 0; i < arcade->brood.count; i++) {
+        Beast *beast = &arcade->brood.beasts[i];
+        beast->ticks_alive += blob_is_foe(&state->blobs[i]);
+        beast->ticks_safe += speed < trait_value(&beast->traits, TRAIT_TOUGHNESS, arcade->tuning, arcade->wave);
     }
     state->cup_shut = arcade->foes > 0;
 }

@@ -6,7 +6,7 @@ static void begin_life(Beast *beast, int mother, int father) {
     beast->traits = traits_of(&beast->shape);
     beast->mother = mother;
     beast->father = father;
-    beast->ticks_alive = beast->ticks_near = beast->meals = 0;
+    beast->ticks_alive = beast->ticks_safe = beast->meals = 0;
 }
 
 void brood_found(Brood *brood, int count, Random *random) {
@@ -19,7 +19,7 @@ void brood_found(Brood *brood, int count, Random *random) {
 }
 
 double beast_fitness(const Beast *beast, const Tuning *tuning) {
-    return (beast->ticks_alive + tuning->threat_worth * beast->ticks_near) * TICK + tuning->meal_worth * beast->meals;
+    return (beast->ticks_alive + tuning->safety_worth * beast->ticks_safe) * TICK + tuning->meal_worth * beast->meals;
 }
 
 static void choose_parents(Brood *brood, const Tuning *tuning) {

@@ -10,7 +10,8 @@ typedef struct Beast {
     Shape shape;
     Traits traits;
     int mother, father; // into the brood's parents; -1 for a founder
-    int ticks_alive, ticks_near, meals;
+    int ticks_alive, meals;
+    int ticks_safe; // of the whole wave, in which the ball was too slow to pop such a body
 } Beast;
 
 typedef struct Brood {
@@ -24,7 +25,8 @@ void brood_found(Brood *brood, int count, Random *random);
 // Replaces the brood with `count` children of its fittest.
 void brood_breed(Brood *brood, const Tuning *tuning, int count, Random *random);
 
-// In seconds survived, with what a meal and a close chase are worth.
+// In seconds survived, with what meals and safety are worth. Survival and meals alone are mostly luck: who stood
+// nearest.
 double beast_fitness(const Beast *beast, const Tuning *tuning);
 // What a body earns in a wave: toughness and speed in m/s, climbing in rise per metre.
 double trait_value(const Traits *traits, Trait trait, const Tuning *tuning, int wave);

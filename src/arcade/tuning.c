@@ -42,11 +42,10 @@ static const Tuning VERSIONS[] = {{
                [BLOB_SPLITTER] = {0.3, 0.35, 5},
                [BLOB_JELLY] = {0.25, 0.25, 2}},
     .pace = {0.85, 0.04, 1.8},
-    .hide = {0.8, 0.035, 1.3},
-    .gifts = {[TRAIT_TOUGHNESS] = {1.6, 5.4}, [TRAIT_SPEED] = {0.8, 3}, [TRAIT_CLIMB] = {0.25, 0.7}},
-    .meal_worth = 40,
-    .threat_worth = 3,
-    .threat_span = 3,
+    .hide = {0.8, 0.025, 1.3},
+    .gifts = {[TRAIT_TOUGHNESS] = {1.4, 5.6}, [TRAIT_SPEED] = {0.8, 3}, [TRAIT_CLIMB] = {0.25, 0.7}},
+    .meal_worth = 15,
+    .safety_worth = 10,
 
     .boss_every = 5,
     .boss_hits = 3,
@@ -54,6 +53,7 @@ static const Tuning VERSIONS[] = {{
     .boss_shrink = 0.3,
 
     .pop_score = 100,
+    .dazed_score = 300,
     .boss_score = 500,
     .coin_score = 25,
     .max_multiplier = 9,

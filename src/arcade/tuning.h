@@ -41,12 +41,12 @@ typedef struct Tuning {
     Ramp counts[BLOB_KIND_COUNT];
     Ramp pace, hide; // factors on a hunter's speed and toughness
     Gift gifts[TRAIT_COUNT];
-    double meal_worth, threat_worth, threat_span; // fitness, in seconds survived: per ball eaten; per second this near
+    double meal_worth, safety_worth; // fitness, in seconds survived: per ball eaten; per second safe
 
     int boss_every, boss_hits;
     double boss_shrink; // what each hit takes off its size
 
-    int pop_score, boss_score, coin_score; // each times the multiplier
+    int pop_score, dazed_score, boss_score, coin_score; // each times the multiplier
     int max_multiplier;
     int wave_score, second_score; // the bonus: per wave, and per second of the clock left
 } Tuning;

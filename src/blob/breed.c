@@ -59,7 +59,7 @@ static void mutate(Genome *genome, Random *random) {
         Part *part = &genome->parts[kind];
         if (kind != chosen)
             resize(part, kind, genome->girth, random_real(random, 0.94, 1.06));
-        else if (part->count == 0 || random_chance(random, 0.6))
+        else if (part->count == 0 || random_chance(random, 0.3))
             *part = part_grow(kind, genome->girth, random);
         else
             resize(part, kind, genome->girth, random_chance(random, 0.5) ? 1.25 : 0.8);

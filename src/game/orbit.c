@@ -18,7 +18,7 @@ Camera orbit_view_of(const Level *level, double width, double height, double fil
     sideways.yaw = (level->cup.z < level->tee.z ? PI : -PI) / 2 - SKEW;
     camera_frame_island(&north, &level->lattice, fill);
     camera_frame_island(&sideways, &level->lattice, fill);
-    return sideways.distance < 0.85 * north.distance ? sideways : north;
+    return level->lattice.deep > level->lattice.wide && sideways.distance < 0.85 * north.distance ? sideways : north;
 }
 
 Orbit orbit_make(Camera home) {

@@ -5,13 +5,14 @@
 #include <SDL.h>
 
 // Threads get as much stack as the main one; some systems give them far less.
-enum { STACK_BYTES = 8 << 20, WHOLE_SHARE = 1 << 16 };
+
+enum { STACK_BYTES = 8 << 20 };
 
 struct Job {
     void (*work)(Job *job, void *data);
     void *data;
     SDL_Thread *thread;
-    SDL_atomic_t done, cancelled, share;
+    SDL_atomic_t done, cancelled;
 };
 
 static int run(void *self) {
@@ -38,14 +39,6 @@ bool job_is_done(Job *job) {
 
 bool job_is_cancelled(Job *job) {
     return SDL_AtomicGet(&job->cancelled);
-}
-
-void job_set_share(Job *job, double share) {
-    SDL_AtomicSet(&job->share, (int)(share * WHOLE_SHARE));
-}
-
-double job_share(Job *job) {
-    return (double)SDL_AtomicGet(&job->share) / WHOLE_SHARE;
 }
 
 void job_end(Job *job) {

@@ -10,9 +10,6 @@ Job *job_start(void (*work)(Job *job, void *data), void *data);
 bool job_is_done(Job *job);
 // For `work` to ask often: whether its result is no longer wanted.
 bool job_is_cancelled(Job *job);
-// For `work` to report how far it is, from 0 to 1, and for the game to ask.
-void job_set_share(Job *job, double share);
-double job_share(Job *job);
 // Cancels it if it still runs, waits for it and frees it. Safe on NULL.
 void job_end(Job *job);
 

@@ -176,7 +176,9 @@ void clash_merge_hunters(Attempt *attempt) {
             if (!can_merge(&blobs[j]) ||
                 vec3_distance_squared(blobs[i].at, blobs[j].at) > square(BLOB_RADIUS * (blobs[i].size + blobs[j].size)))
                 continue;
-            bool first_is_larger = blobs[i].size >= blobs[j].size;
+            // Of two as large, the tougher takes the other in. Only in Arcade can they differ.
+            bool first_is_larger = blobs[i].size == blobs[j].size ? blobs[i].toughness >= blobs[j].toughness
+                                                                  : blobs[i].size > blobs[j].size;
             merge(attempt, first_is_larger ? i : j, first_is_larger ? j : i);
         }
     }

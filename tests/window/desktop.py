@@ -118,6 +118,27 @@ class Game:
         self.point_at(x, y)
         self.xdotool("click", button)
 
+    def widgets(self) -> dict[str, tuple[int, int]]:
+        """Where each widget now is, by its name. Of several with one name, the first."""
+        line = next((line for line in reversed(self.lines) if line.startswith("widgets")), "")
+        return {name: (int(x), int(y)) for name, x, y in reversed(re.findall(r"\[(.*?)\] (-?\d+),(-?\d+)", line))}
+
+    def choose(self, name: str) -> None:
+        """Clicks a widget, once it has come to rest."""
+
+        def resting_place() -> tuple[int, int] | None:
+            before = self.widgets().get(name)
+            time.sleep(0.2)
+            return before if before == self.widgets().get(name) else None
+
+        self.click(*self.wait_until(resting_place, f"the widget {name!r}"))
+
+    def drag(self, x: float, y: float, to_x: float, to_y: float) -> None:
+        self.point_at(x, y)
+        self.button_down()
+        self.point_at(to_x, to_y)
+        self.button_up()
+
     def take_focus_away(self) -> None:
         root = self.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
         self.xdotool("windowfocus", root)

@@ -85,7 +85,7 @@ static void draw_buttons(Play *play, Rect row) {
                        .shortcut = ACTION_REDO,
                        .disabled = sculpt->done == sculpt->count});
         offer(play, rect_cut_left(&row, BUTTON, UI_GAP), WISH_CLEAR,
-              (Button){.icon = ICON_FLAT, .tip = tr("Reset the ground"), .disabled = play->attempt->ground.bent == 0});
+              (Button){.icon = ICON_TRASH, .tip = tr("Reset the ground"), .disabled = play->attempt->ground.bent == 0});
     } else {
         ui_button_with(play->game->ui, rect_cut_right(&row, BUTTON, UI_GAP),
                        (Button){.icon = ICON_FAST,

@@ -43,7 +43,9 @@ static void step(Preview *preview, const Ground *edit) {
     const AttemptState *state = &preview->attempt->state;
     attempt_tick(preview->attempt);
     trail_follow(preview->working, preview->attempt);
-    if (!preview->last_tick && state->tick % TRAIL_TICKS == 0 && is_edited(edit, vec3_on_map(state->ball.at)))
+    bool is_lesson = *preview->attempt->course->level->lesson;
+    if (!preview->last_tick && !is_lesson && state->tick % TRAIL_TICKS == 0 &&
+        is_edited(edit, vec3_on_map(state->ball.at)))
         preview->last_tick = state->tick + PREVIEW_TICKS;
     preview->running = state->outcome == OUTCOME_NONE && state->tick != preview->last_tick;
 }

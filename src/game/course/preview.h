@@ -3,7 +3,7 @@
 
 #include "game/course/trail.h"
 
-enum { PREVIEW_TICKS = 2 * TICKS_PER_SECOND }; // after meeting the edit
+enum { PREVIEW_TICKS = 3 * TICKS_PER_SECOND }; // after meeting the edit; a lesson shows the whole roll
 
 typedef struct Preview {
     Attempt *attempt;

@@ -8,9 +8,7 @@
 #include "solve/solve.h"
 
 enum { SLICE = 6000 }; // ticks of one ball or blob
-// Seconds: the search ends at the first if it has a win, and gives up at the second.
-#define CONTENT_TIME 4.0
-#define PATIENCE 15.0
+#define ROUND_TIME 5.0 // seconds
 
 Trial trial_make(const Course *course, const Moves *moves) {
     Trial trial = {attempt_create(course), trail_create(course->level), false};
@@ -33,16 +31,13 @@ void trial_free(Trial *trial) {
     attempt_destroy(trial->attempt);
 }
 
-static void search(Job *job, void *data) {
-    Quest *quest = data;
+static void search_a_round(Job *job, Quest *quest) {
     Course *course = course_create(&quest->level, rules_of(RULES_VERSION));
     Solver *solver = solver_create(course, NULL, 1);
-    double started = clock_seconds(), share = 0;
-    while (share < 1 && !solver_is_done(solver) && !job_is_cancelled(job)) {
+    double deadline = clock_seconds() + ROUND_TIME;
+    do
         solver_step(solver);
-        share = (clock_seconds() - started) / (solver_best(solver) ? CONTENT_TIME : PATIENCE);
-        job_set_share(job, lesser(share, 1));
-    }
+    while (clock_seconds() < deadline && !solver_is_done(solver) && !job_is_cancelled(job));
     quest->found = solver_best(solver) != NULL;
     quest->price = solver_price(solver);
     moves_free(&quest->level.solution);
@@ -52,10 +47,19 @@ static void search(Job *job, void *data) {
     course_destroy(course);
 }
 
+// A tight budget keeps the search among cheap plans, so it is loosened only when that finds nothing.
+static void search(Job *job, void *data) {
+    Quest *quest = data;
+    for (int round = 0; round < 3 && !quest->found && !job_is_cancelled(job); round++) {
+        search_a_round(job, quest);
+        quest->level.budget = lesser(3 * quest->level.budget + 30, MAX_BUDGET);
+    }
+}
+
 Quest *quest_start(const Level *level) {
     Quest *quest = NEW(Quest, 1);
     quest->level = level_copy(level);
-    quest->level.budget = MAX_BUDGET;
+
     quest->job = job_start(search, quest);
     return quest;
 }

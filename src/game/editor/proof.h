@@ -20,7 +20,7 @@ static inline bool trial_has_won(const Trial *trial) {
     return trial->fits && trial->attempt->state.outcome == OUTCOME_HOLED;
 }
 
-// The solver at work on a copy of the level, whose budget is no object.
+// The solver at work on a copy of the level. It raises the budget if it must.
 typedef struct Quest {
     Job *job;
     Level level;

@@ -223,7 +223,7 @@ static void draw_instructions(Game *game, const Run *run, Rect room) {
     const Prompt prompts[] = {
         {by_mouse ? ACTION_LEAN_TO_POINTER : ACTION_LEAN_UP,
          by_mouse ? tr("Hold to lean the ground toward the pointer") : tr("Lean the ground to steer")},
-        {by_mouse ? ACTION_HEAVE_AT_POINTER : ACTION_HEAVE_AHEAD, tr("Heave a hill to daze blobs")}};
+        {by_mouse ? ACTION_HEAVE_AT_POINTER : ACTION_HEAVE_AHEAD, tr("Heave a hill: dazed blobs score triple")}};
     Rect body = ui_panel(game->ui, rect_centred(room, 860, 84));
     ui_text(game->ui, rect_cut_top(&body, 32, 2), text_centred(TEXT_LABEL),
             run->arcade->wave == 1 ? tr("Hit blobs fast to pop them; slow, they eat you. Pop them all to open the cup.")

@@ -89,7 +89,7 @@ static void clear_edit(Game *game, void *self) {
 
 static void open_menu(Play *play) {
     const Record *record = play->visit.id ? progress_find(&play->game->progress, play->visit.id) : NULL;
-    PauseMenu menu = {.items = {{TRANSLATABLE("Reset the ground"), ICON_FLAT, clear_edit}}, .owner = play};
+    PauseMenu menu = {.items = {{TRANSLATABLE("Reset the ground"), ICON_TRASH, clear_edit}}, .owner = play};
     if (record && record->stars > 0) {
         menu.items[1] = (PauseItem){TRANSLATABLE("Use my best edit"), ICON_TROPHY, use_best_edit};
         menu.items[2] = (PauseItem){TRANSLATABLE("Watch my best roll"), ICON_EYE, watch_best};
@@ -275,7 +275,7 @@ static Play *open_play(Game *game, Visit visit) {
         ui_toast(game->ui, ICON_WARNING, "%s",
                  tr("This hole has changed. Your edit is applied as far as it still fits."));
     Camera home = orbit_view_of(&visit.level, game->target.width, game->target.height, 0.8);
-    home.shift.y = 0.045;
+    home.shift.y = *visit.level.lesson ? 0.13 : 0.045; // clear of the words, and of a lesson's goals
     play->orbit = orbit_make(home);
     if (visit.flies)
         orbit_fly(&play->orbit, &visit.level);
