@@ -14,11 +14,13 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support)
   if(source MATCHES "/app/[^/]+$")
     target_link_libraries(${name} PRIVATE terraputt_app)
-    add_dependencies(${name} terraputt)
+    add_dependencies(${name} terraputt sounds)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the data
   endif()
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 
 # These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # the one that sees Debian's modules, whatever PATH says
@@ -31,3 +33,13 @@ foreach(script ${test_scripts})
   add_test(NAME ${label}_${name} COMMAND Python3::Interpreter -B ${script})
   set_tests_properties(${label}_${name} PROPERTIES LABELS ${label} ENVIRONMENT "TERRAPUTT=$<TARGET_FILE:terraputt>")
 endforeach()
+
+# scripts/fuzz builds these, with Clang.
+foreach(reader level replay)
+  add_executable(fuzz_${reader} EXCLUDE_FROM_ALL fuzz/${reader}.c)
+  target_link_libraries(fuzz_${reader} PRIVATE terraputt_core)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()
+if(TERRAPUTT_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+  target_compile_options(terraputt_core PRIVATE -fsanitize=fuzzer-no-link)
+endif()

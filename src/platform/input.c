@@ -256,8 +256,11 @@ void input_poll(Input *input, SDL_Window *window, double seconds) {
     input->typed[0] = input->dropped.text[0] = '\0';
     input->captured = (Binding){0};
     presses_begin(input);
+    // Not SDL_PollEvent: after a frame that stopped early, it would hold newer events back for one more.
+    SDL_PumpEvents();
     SDL_Event event;
-    for (bool more = true; more && SDL_PollEvent(&event); more = !ends_frame(input, &event))
+    for (bool more = true; more && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+         more = !ends_frame(input, &event))
         take_event(input, window, &event);
     presses_end(input, seconds);
     steer_pointer(input, window, seconds);

@@ -24,7 +24,7 @@ from typing import TypeVar
 PROGRAM = str(Path(os.environ.get("TERRAPUTT", "build/terraputt")).resolve())
 ROOT = Path(__file__).resolve().parents[2]
 WIDTH, HEIGHT = 800, 600
-PATIENCE = 120  # seconds; only a failing test waits so long, however slow the machine
+PATIENCE = 60  # seconds; only a failing test waits so long, however slow the machine
 
 Found = TypeVar("Found")
 
@@ -133,6 +133,14 @@ class Game:
 
         self.click(*self.wait_until(resting_place, f"the widget {name!r}"))
 
+    def leave_to(self, screen: str) -> bool:
+        """Whether that screen is on top. If not, it goes back one step."""
+        if [line for line in self.lines if line.startswith("screen ")][-1] == f"screen {screen}":
+            return True
+        self.press("Escape")
+        time.sleep(0.4)
+        return False
+
     def drag(self, x: float, y: float, to_x: float, to_y: float) -> None:
         self.point_at(x, y)
         self.button_down()
@@ -150,7 +158,11 @@ class Game:
         """Asks it to close, as the desktop would, and checks that it ends well: a sanitizer's finding does not."""
         if self.process.returncode is not None:
             return
-        stop(self.process)
+        self.process.terminate()
+        try:
+            self.process.wait(3)
+        except subprocess.TimeoutExpired:
+            stop(self.process)  # it has asked about unsaved work, and obeys a second request
         self.reader.join()
         if self.process.returncode != 0:
             raise AssertionError("\n".join([f"the game exited with {self.process.returncode}:", *self.lines[-60:]]))
@@ -179,6 +191,9 @@ class DesktopTest(unittest.TestCase):
             "LC_ALL": "C.UTF-8",
             "TERRAPUTT_JOURNAL": "1",
         }
+
+    def set_layout(self, layout: str) -> None:
+        subprocess.run(["setxkbmap", layout], env=self.environment, check=True)
 
     def write(self, name: str, text: str) -> Path:
         path = self.home / name

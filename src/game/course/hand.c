@@ -90,8 +90,10 @@ static void nudge_by_keys(Play *play, double seconds) {
     double push = input_axis(input, ACTION_LOWER, ACTION_RAISE);
     if (tap && play->has_chosen && !play->sculpt.holding) {
         grab(play);
-        play->nudge_time = play->nudge_by = 0;
+        play->nudge_by = 0;
     }
+    if (tap)
+        play->nudge_time = 0;
     if (!play->sculpt.holding)
         return;
     play->nudge_by +=

@@ -1,0 +1,143 @@
+#include <glob.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/random.h"
+#include "edit/plot.h"
+#include "edit/relief.h"
+#include "game/progress.h"
+#include "game/scores.h"
+#include "game/settings.h"
+#include "level/read.h"
+#include "level/write.h"
+#include "platform/language.h"
+#include "support/check.h"
+
+#define SAMPLES SOURCE_DIR "/tests/samples/1/"
+
+static char folder[] = "storage-XXXXXX";
+static Path path;
+static Error error;
+
+static void assert_file_is(const char *name, Text *wanted) {
+    Text found = {0};
+    assert_true(file_read(name, 1, &found, &error));
+    assert_string_equal(found.bytes, wanted->bytes);
+    text_free(&found);
+    text_free(wanted);
+}
+
+TEST(progress_of_format_1_opens_whole_with_holes_that_are_unknown) {
+    Progress progress;
+    Text text = {0};
+    assert_true(progress_load(SAMPLES "progress.yaml", &progress, &error));
+    const Record *record = progress_find(&progress, "elsewhere/unknown");
+    assert_int_equal(record->stars, 3);
+    assert_int_equal(record->best.moves.items[0].centimetres, -85);
+    progress_write(&progress, &text);
+    assert_file_is(SAMPLES "progress.yaml", &text);
+
+    Level level;
+    assert_true(level_load(SAMPLES "level.yaml", &level, NULL, &error));
+    assert_true(progress_is_current(&record->best, &level));
+    relief_move_point(&level, (Point){2, 2}, 0.1);
+    assert_false(progress_is_current(&record->best, &level));
+    level_free(&level);
+    progress_free(&progress);
+}
+
+TEST(settings_and_scores_of_format_1_open_whole) {
+    Settings settings;
+    Scores scores;
+    Text text = {0};
+    assert_true(settings_load(SAMPLES "settings.yaml", &settings, &error));
+    assert_int_equal(settings.language, LANGUAGE_ITALIAN);
+    assert_int_equal(settings.bindings.slots[ACTION_HINT][SLOT_FIRST].code, 'j');
+    settings_write(&settings, &text);
+    assert_file_is(SAMPLES "settings.yaml", &text);
+
+    assert_true(scores_load(SAMPLES "scores.yaml", &scores, &error));
+    assert_int_equal(scores_rank(&scores, false, 1000), 1);
+    assert_int_equal(scores_rank(&scores, true, 1000), 0);
+    scores_write(&scores, &text);
+    assert_file_is(SAMPLES "scores.yaml", &text);
+}
+
+static void save_level(Level *level) {
+    Text text = {0};
+    level_write(level, &text);
+    assert_true(file_write(path.text, text.bytes, text.length, &error));
+    text_free(&text);
+}
+
+TEST(a_hundred_kills_while_saving_leave_a_level_that_opens) {
+    Random random = random_stream(5, 0);
+    Level level = plot_new_level(), found;
+    save_level(&level);
+    for (int kills = 0; kills < 100; kills++) {
+        pid_t child = fork();
+        while (child == 0) {
+            relief_move_point(&level, (Point){2, 2}, 0.001);
+            save_level(&level);
+        }
+        assert_true(child > 0);
+        usleep((useconds_t)random_int(&random, 100, 5000));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        assert_true(level_load(path.text, &found, NULL, &error));
+        level_free(&found);
+    }
+    level_free(&level);
+}
+
+TEST(a_full_disk_keeps_the_old_file_and_says_why) {
+    static const char MUCH[5000];
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    assert_true(file_write(path.text, "old", 3, &error));
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+    bool written = file_write(path.text, MUCH, sizeof MUCH, &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(written);
+    assert_non_null(strstr(error.text, path.text));
+    assert_int_equal(file_info(path.text).size, 3);
+}
+
+TEST(a_name_cannot_choose_a_path_or_one_that_windows_forbids) {
+    const char *names[] = {"../../etc/x", "a\\b:c*?\"<>|", "CON", "nul.txt", "two\nlines", "", "...", ".hidden"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Path safe = path_safe_name(names[i]);
+        assert_true(*safe.text && strcasecmp(safe.text, "con") != 0);
+        assert_null(strpbrk(safe.text, "./\\:*?\"<>|\n"));
+    }
+    assert_string_equal(path_safe_name("丘").text, "丘");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(progress_of_format_1_opens_whole_with_holes_that_are_unknown),
+        cmocka_unit_test(settings_and_scores_of_format_1_open_whole),
+        cmocka_unit_test(a_hundred_kills_while_saving_leave_a_level_that_opens),
+        cmocka_unit_test(a_full_disk_keeps_the_old_file_and_says_why),
+        cmocka_unit_test(a_name_cannot_choose_a_path_or_one_that_windows_forbids),
+    };
+    if (!mkdtemp(folder))
+        return 1;
+    path = path_format("%s/level.yaml", folder);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    glob_t left; // by the killed
+    glob(path_format("%s/.*.part", folder).text, 0, NULL, &left);
+    for (size_t i = 0; i < left.gl_pathc; i++)
+        remove(left.gl_pathv[i]);
+    globfree(&left);
+    remove(path.text);
+    rmdir(folder);
+    return failures;
+}

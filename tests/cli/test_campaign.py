@@ -1,0 +1,46 @@
+"""The shipped holes, and their words."""
+
+import gettext
+import math
+import re
+import subprocess
+import unittest
+
+import yaml
+from program import PROGRAM, ROOT, SHIPPED, ProgramTest
+
+LEVELS = {path: yaml.safe_load(path.read_text(encoding="utf-8")) for path in SHIPPED}
+
+
+class Campaign(ProgramTest):
+    def test_there_are_lessons_and_four_worlds_of_nine(self):
+        holes = [level for path, level in LEVELS.items() if path.parent.name == level["world"]]
+        self.assertEqual(len(holes), 36)
+        self.assertGreaterEqual(sum("blobs" in level for level in holes), 27)
+        self.assertGreaterEqual(sum("lesson" in level for level in LEVELS.values()), 8)
+
+    def test_each_needs_work_and_has_a_robust_solution_that_sets_its_par(self):
+        for path, level in LEVELS.items():
+            with self.subTest(path.name):
+                self.assertFalse(self.json("run", path)["won"])
+                result = self.json("run", path, "--solution")
+                self.assertEqual(result["stars"], 3)
+                self.assertEqual(level["par"], math.ceil(result["spent"] + 0.5))
+                for move in level["solution"]:
+                    for slip in -0.04, 0.04:
+                        moves = [*level["solution"], {"point": list(move["point"]), "by": slip}]
+                        self.write("slip.yaml", yaml.safe_dump({"moves": moves}))
+                        self.assertIn(self.json("run", path, "--moves", "slip.yaml")["outcome"], ("holed", "overdrawn"))
+
+    def test_italian_has_every_word_and_no_other(self):
+        command = ["xgettext", "--from-code=UTF-8", "-ktr", "-ktr_count:1,2", "-kTRANSLATABLE", "--no-wrap", "-o-"]
+        template = subprocess.check_output([*command, *ROOT.glob("src/**/*.[ch]")], encoding="utf-8")
+        english = {yaml.safe_load(text) for text in re.findall(r'^msgid (".*")$', template, re.MULTILINE)}
+        english |= {level[key] for level in LEVELS.values() for key in ("name", "text")}
+        with open(PROGRAM.parent / "share/terraputt/locale/it.mo", "rb") as file:
+            italian = {key if isinstance(key, str) else key[0] for key in gettext.GNUTranslations(file)._catalog}
+        self.assertEqual(italian, english)
+
+
+if __name__ == "__main__":
+    unittest.main()

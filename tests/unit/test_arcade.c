@@ -1,0 +1,134 @@
+#include <string.h>
+
+#include "ground/surface.h"
+#include "replay/playback.h"
+#include "replay/store.h"
+#include "support/check.h"
+#include "support/scene.h"
+
+TEST(sitting_still_ends_in_the_first_wave) {
+    Replay replay = replay_of_bot(1, (Bot){.kind = BOT_IDLE});
+    assert_int_equal(replay.waves, 1);
+    replay_free(&replay);
+}
+
+TEST(leaning_gets_a_resting_ball_going_within_a_second) {
+    Arcade *arcade = arcade_create(2, RULES_VERSION);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+        arcade_tick(arcade, steer_make((Vec2){0, -1}, NULL));
+    assert_between(arcade->attempt->state.ball.velocity.z, -7, -3);
+    arcade_destroy(arcade);
+}
+
+TEST(any_steering_keeps_to_the_budget_and_never_buries_the_ball) {
+    Random random = random_stream(4, 0);
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        Arcade *arcade = arcade_create(seed, RULES_VERSION);
+        Steer steer = {0};
+        while (arcade->tick < 3000 && arcade_is_running(arcade)) {
+            const Ground *ground = &arcade->attempt->ground;
+            const Ball *ball = &arcade->attempt->state.ball;
+            Vec2 place = vec3_on_map(ball->at), lean = {random_real(&random, -1, 1), 0};
+            lean.z = random_real(&random, -1, 1);
+            if (arcade->tick % 80 == 0)
+                steer = steer_make(lean, random_chance(&random, 0.5) ? &place : NULL);
+            if (arcade->phase == ARCADE_ROLLING && lattice_has_room(&ground->lattice, place, 0.3) && ball->at.y > -2.6)
+                assert_true(ball->at.y > surface_height(&ground->lattice, place));
+            assert_between(ground_spent(ground), 0, arcade->tuning->budget + 1);
+            arcade_tick(arcade, steer);
+        }
+        arcade_destroy(arcade);
+    }
+}
+
+TEST(the_fittest_breed_and_every_child_stands) {
+    Arcade *arcade = arcade_create(3, RULES_VERSION);
+    Brood *brood = &arcade->brood;
+    for (int generation = 0; generation < 8; generation++) {
+        Beast *best = &brood->beasts[generation % brood->count];
+        best->meals = 1;
+        Shape mother = best->shape;
+        brood_breed(brood, arcade->tuning, 5, &arcade->breeding);
+        assert_memory_equal(brood->parents[0].shape.balls, mother.balls, mother.count * sizeof(Metaball));
+        for (const Beast *child = brood->beasts; child < brood->beasts + brood->count; child++) {
+            assert_int_equal(child->traits.flaw, FLAW_NONE);
+            assert_near(child->traits.shares[0] + child->traits.shares[1] + child->traits.shares[2], 1, 1e-9);
+        }
+    }
+    arcade_destroy(arcade);
+}
+
+TEST(every_fifth_wave_has_a_boss) {
+    Arcade *arcade = arcade_create(4, RULES_VERSION);
+    for (int wave = 1; wave <= 10; wave++) {
+        arcade_start_wave(arcade, wave);
+        assert_int_equal(arcade->boss >= 0, wave % 5 == 0);
+    }
+    arcade_destroy(arcade);
+}
+
+// The skilled bot, which quits in its second wave.
+static Replay unfinished_game(void) {
+    Arcade *arcade = arcade_create(1, RULES_VERSION);
+    Replay replay = replay_begin(arcade);
+    Bot bot = {.kind = BOT_SKILLED};
+    while ((arcade->wave == 1 || arcade->attempt->state.tick < 301) && arcade->phase != ARCADE_OVER) {
+        if (arcade->phase == ARCADE_CLEARED)
+            arcade_next_island(arcade);
+        replay_record(&replay, arcade, bot_steer(&bot, arcade));
+        replay_end(&replay, arcade);
+    }
+    assert_true(arcade->wave > 1);
+    arcade_destroy(arcade);
+    return replay;
+}
+
+TEST(a_replay_verifies_each_time_and_a_drift_names_its_tick) {
+    Replay replay = unfinished_game();
+    Error error;
+    assert_true(replay_verify(&replay, "game", &error));
+    assert_true(replay_verify(&replay, "game", &error));
+    replay.pulses.bytes[100] ^= 1;
+    assert_false(replay_verify(&replay, "game", &error));
+    assert_non_null(strstr(error.text, "tick 40"));
+    replay_free(&replay);
+}
+
+TEST(a_replay_that_is_cut_or_altered_anywhere_is_refused) {
+    Level level = level_of("tiles: X\ntee: {at: [1, 2], velocity: [3, 0]}\ncup: {at: [3, 2]}");
+    Replay replay = replay_of_course(&level, &(Moves){0}), read;
+    Text file = {0};
+    Error error;
+    replay_write(&replay, &file);
+    level_free(&level);
+    for (size_t at = 0; at < file.length; at++) {
+        assert_false(replay_parse("cut", file.bytes, at, &read, &error));
+        file.bytes[at] ^= 4;
+        assert_false(replay_parse("altered", file.bytes, file.length, &read, &error));
+        file.bytes[at] ^= 4;
+    }
+    assert_true(replay_parse("whole", file.bytes, file.length, &read, &error));
+    assert_true(replay_verify(&read, "whole", &error));
+    replay_free(&read);
+
+    replay.rules = RULES_VERSION + 1;
+    text_clear(&file);
+    replay_write(&replay, &file);
+    assert_false(replay_parse("later", file.bytes, file.length, &read, &error));
+    assert_non_null(strstr(error.text, "newer"));
+    text_free(&file);
+    replay_free(&replay);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sitting_still_ends_in_the_first_wave),
+        cmocka_unit_test(leaning_gets_a_resting_ball_going_within_a_second),
+        cmocka_unit_test(any_steering_keeps_to_the_budget_and_never_buries_the_ball),
+        cmocka_unit_test(the_fittest_breed_and_every_child_stands),
+        cmocka_unit_test(every_fifth_wave_has_a_boss),
+        cmocka_unit_test(a_replay_verifies_each_time_and_a_drift_names_its_tick),
+        cmocka_unit_test(a_replay_that_is_cut_or_altered_anywhere_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
