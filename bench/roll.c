@@ -44,9 +44,8 @@ static double seconds_per_tick(const Level *level) {
 static Level lawn(int side) {
     Level level = level_make(lattice_make(side, side, 4, 4));
     level.tee = (Vec2){1, 1.3};
-    level.tee_velocity = (Vec2){2, 1.7};
+    level.tee_velocity = (Vec2){6, 5};
     level.cup = (Vec2){1, 4 * side - 1};
-    level.physics.rolling_resistance = 0;
     return level;
 }
 

@@ -136,7 +136,7 @@ static void mesh_group(Creatures *creatures, const Figure *const *group, int cou
 }
 
 static double cell_for(const View *view, const Figure *figure, int crowd) {
-    static const double PIXELS[QUALITY_COUNT] = {5, 3.5, 2.5}, COARSEST[QUALITY_COUNT] = {0.095, 0.07, 0.05};
+    static const double PIXELS[QUALITY_COUNT] = {5, 4.2, 3.5}, COARSEST[QUALITY_COUNT] = {0.095, 0.075, 0.06};
     Quality quality = view->painter->quality;
     double cell =
         clamp(PIXELS[quality] / camera_scale_at(&view->camera, figure->at) / figure->size, 0.022, COARSEST[quality]);

@@ -62,6 +62,11 @@ static bool link_stages(GLuint program, Error *log) {
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log->text, NULL, log->text);
+    // Until they are detached, the driver keeps all that it parsed: megabytes.
+    GLuint stages[2] = {0};
+    glGetAttachedShaders(program, 2, NULL, stages);
+    glDetachShader(program, stages[0]);
+    glDetachShader(program, stages[1]);
     return linked;
 }
 

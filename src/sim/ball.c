@@ -3,6 +3,7 @@
 #include "sim/tick.h"
 
 #define ROLLING_SHARE (5.0 / 7) // of a slope's pull that moves a solid sphere; the rest spins it
+#define CRAWL_STEPS 200         // a ball that resistance would stop in so few is about to stop
 #define DEEPEST_STEP 0.09       // more than the ball moves in one step
 
 // The sphere against the plane that touches the ground nearest to it.
@@ -112,22 +113,30 @@ void ball_ride(Attempt *attempt) {
         ball->lift = 0;
 }
 
-// The slope's pull, then the resistance, which can stop the ball but never turn it back.
-static Vec3 roll_faster(const Physics *physics, Vec3 velocity, Vec3 normal, double time) {
-    Vec3 down = vec3_flatten((Vec3){0, -1, 0}, normal);
-    velocity = vec3_add_scaled(velocity, down, ROLLING_SHARE * physics->gravity * time);
-    double loss = physics->rolling_resistance * physics->gravity * normal.y * time;
-    if (loss == 0)
-        return velocity;
+static Vec3 pull(const Physics *physics, Vec3 velocity, Vec3 normal, double time) {
+    double gain = ROLLING_SHARE * physics->gravity * time;
+    velocity.y -= gain;
+    return vec3_add_scaled(velocity, normal, gain * normal.y);
+}
+
+// It can stop the ball, but never turn it back.
+static Vec3 resist(Vec3 velocity, double loss) {
     double speed = vec3_length(velocity);
     return speed > loss ? vec3_scale(velocity, 1 - loss / speed) : (Vec3){0, 0, 0};
 }
 
 // A velocity Verlet step. It fails, changing nothing, where the ground falls away faster than gravity can follow.
+// A tick's time is one chain of sums that wait for each other. Unless the ball is about to stop, resistance is worked
+// out from its old speed, beside that chain, which makes the tick a third shorter.
 static bool roll(Attempt *attempt, double step) {
     Ball *ball = &attempt->state.ball;
     const Physics *physics = &attempt->course->level->physics;
-    Vec3 velocity = roll_faster(physics, ball->velocity, ball->normal, step / 2);
+    double loss = physics->rolling_resistance * physics->gravity * ball->normal.y * step,
+           speed = vec3_length(ball->velocity);
+    bool crawls = speed <= CRAWL_STEPS * loss;
+    Vec3 velocity = pull(physics, ball->velocity, ball->normal, step / 2);
+    if (crawls)
+        velocity = resist(velocity, loss / 2);
     Vec3 ahead = vec3_add_scaled(ball->at, velocity, step);
     Contact contact = find_contact(&attempt->ground.lattice, ahead, ball->normal);
     if (!contact.solid || contact.gap > physics->gravity * contact.normal.y * step * step / 2 + 1e-9)
@@ -135,7 +144,11 @@ static bool roll(Attempt *attempt, double step) {
     ball->at = ahead;
     ball->velocity = velocity;
     seat(ball, contact);
-    ball->velocity = within_top_speed(roll_faster(physics, ball->velocity, ball->normal, step / 2));
+    velocity = pull(physics, ball->velocity, ball->normal, step / 2);
+    if (crawls)
+        ball->velocity = within_top_speed(resist(velocity, loss / 2));
+    else
+        ball->velocity = within_top_speed(vec3_scale(velocity, 1 - loss / speed));
     ball->spin = rolling_spin(ball->normal, ball->velocity);
     return true;
 }
@@ -177,7 +190,8 @@ static bool fly(Attempt *attempt, double step) {
     return true;
 }
 
-bool ball_move(Attempt *attempt, double step) {
+// Flattened, as vectors that pass between functions go through memory.
+__attribute__((flatten)) bool ball_move(Attempt *attempt, double step) {
     Ball *ball = &attempt->state.ball;
     if (ball->grounded) {
         if (roll(attempt, step))

@@ -61,8 +61,8 @@ class FormatOne(ProgramTest):
 
     def test_the_level_and_its_moves(self):
         level = SAMPLES / "level.yaml"
-        self.assertEqual(self.json("run", level, "--solution")["checksum"], "a9ecc5d834cf079c")
-        self.assertEqual(self.json("run", level, "--moves", SAMPLES / "moves.yaml")["checksum"], "9dad6f8f1613ff45")
+        self.assertEqual(self.json("run", level, "--solution")["checksum"], "bb69b0aea91f9fa6")
+        self.assertEqual(self.json("run", level, "--moves", SAMPLES / "moves.yaml")["checksum"], "f69da1d766bdd0b8")
 
     def test_the_blob(self):
         self.call("export", SAMPLES / "blob.yaml", "--out", "a.obj", "--cell", 0.05)
