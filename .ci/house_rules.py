@@ -28,6 +28,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "ui": ["render", "platform"],
     "game": ["ui", "audio"],
     "cli": ["game"],
+    "synth": ["base"],
 }
 LIBRARY_HEADERS = {"libyaml": r"yaml\.h", "SDL": r"SDL", "OpenGL": r"GL/", "cglm": r"cglm/"}
 SIMULATION = {"ground", "level", "sim", "solve", "arcade", "replay"}

@@ -53,7 +53,7 @@ def main(program: str, library: str, level: str) -> None:
         "Terraputt, title, low": ([program, *size], 0),
     }
     rounds = [[measure(command, library, keys) for command, keys in runs.values()] for _ in range(ROUNDS)]
-    medians = [Figures(*map(statistics.median, zip(*figures))) for figures in zip(*rounds)]
+    medians = [Figures(*(statistics.median(one[i] for one in figures) for i in range(3))) for figures in zip(*rounds)]
     for name, figures in zip(runs, medians):
         print(f"{name}: {figures.fps:.1f} frames a second ({figures.fps / medians[0].fps:.2f} times), "
               f"first frame after {figures.first_frame:.2f} s, {figures.mib:.0f} MiB")

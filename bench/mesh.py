@@ -56,7 +56,7 @@ def compare(program: str, path: str) -> None:
     edges.ComputeScalarsOff()
     rounds = [(time_peer(edges), time_game(program, path, cell), time_game(program, path, cell / 2))
               for _ in range(ROUNDS)]
-    peer, game, finer = map(statistics.median, zip(*rounds))
+    peer, game, finer = (statistics.median(times[i] for times in rounds) for i in range(3))
     print(f"{path}: VTK {peer:.3f} ms, Terraputt {game:.3f} ms: {peer / game:.1f} times as fast; "
           f"half the cell costs {finer / game:.1f} times as much")
 

@@ -29,4 +29,4 @@ walls:
 rails: true
 time_limit: 15
 solution:
-  - {point: [7, 2], by: -1.35}
+  - {point: [7, 2], by: -1.34}
