@@ -22,6 +22,11 @@ endforeach()
 
 target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 
+if(TERRAPUTT_SANITIZE)
+  target_sources(terraputt PRIVATE sanitized/leaks.c)
+  set_target_properties(terraputt PROPERTIES ENABLE_EXPORTS ON)
+endif()
+
 # These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # the one that sees Debian's modules, whatever PATH says
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -17,7 +17,7 @@ static int bench_mesh(const Arguments *arguments) {
 
     Mesher *mesher = mesher_create(option_text(arguments, "--portable") ? MESHER_PORTABLE : MESHER_FASTEST);
     Timings timings = {0};
-    Skin skin;
+    Skin skin = {0};
     bool meshed = true;
     for (int i = 0; i < repeat && meshed; i++) {
         double started = clock_seconds();

@@ -121,7 +121,7 @@ static void read_heights(Value heights, Lattice *lattice) {
         refuse_size(heights, rows, -1, lattice);
     int columns = is_full ? lattice->columns : lattice->wide + 1;
     double *given = NEW(double, lattice_count(lattice));
-    Value cells[MAX_SIDE];
+    Value cells[MAX_SIDE] = {0};
     bool doubted = false;
     for (int row = 0; row < row_count && tree_ok(rows); row++) {
         cells[row] = grid_cells(value_entry(rows, row), MAX_LIST);

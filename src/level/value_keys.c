@@ -165,7 +165,7 @@ void value_keys(Value map, const char *keys) {
 
 int value_format(Value map, int newest) {
     Value value = value_at(map, "format");
-    if (value_real(value, -HUGE_VAL, HUGE_VAL, 1) > newest)
+    if (value.node && value_real(value, -HUGE_VAL, HUGE_VAL, 1) > newest)
         value_fail(value, "format %s is newer than this release, which reads up to %d; update Terraputt",
                    excerpt_of(value.node->text).text, newest);
     return (int)value_int(value, 1, newest, 1);

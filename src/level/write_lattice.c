@@ -87,7 +87,7 @@ void write_lattice(Text *out, const Lattice *lattice) {
     write_tiles(out, lattice);
     if (is_flat(lattice))
         return;
-    double corners[(MAX_TILES + 1) * (MAX_TILES + 1)];
+    double corners[(MAX_TILES + 1) * (MAX_TILES + 1)] = {0};
     if (find_corners(lattice, corners))
         write_grid(out, corners, lattice->wide + 1, lattice->deep + 1);
     else

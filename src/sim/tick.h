@@ -37,7 +37,7 @@ void props_take_coins(Attempt *attempt, int cell);
 void props_cross_cup(Attempt *attempt);
 
 // walk.c: how blobs move.
-Blob walk_spawn(const Attempt *attempt, int spawn);
+Blob walk_spawn(const Attempt *attempt, int index);
 void walk_blobs(Attempt *attempt);
 
 // clash.c: how blobs meet the ball, one another and their end.

@@ -160,7 +160,7 @@ bool notation_read_part(const Words *words, const Patch *patch, const Section *s
     Spans spans;
     if (!split_bars(words, piece, &spans, error))
         return false;
-    if (section->bar_count == 0 || section->bar_count % spans.bar_count != 0)
+    if (section->bar_count == 0 || spans.bar_count == 0 || section->bar_count % spans.bar_count != 0)
         return error_set(error, "%d bars do not fit a section of %d", spans.bar_count, section->bar_count);
     for (int bar = 0; bar < section->bar_count; bar += spans.bar_count) {
         for (const Span *span = spans.items; span < spans.items + spans.count; span++) {

@@ -76,16 +76,21 @@ static void save_level(Level *level) {
     text_free(&text);
 }
 
+static void edit_and_save_for_ever(Level *level) {
+    for (;;) {
+        relief_move_point(level, (Point){2, 2}, 0.001);
+        save_level(level);
+    }
+}
+
 TEST(a_hundred_kills_while_saving_leave_a_level_that_opens) {
     Random random = random_stream(5, 0);
     Level level = plot_new_level(), found;
     save_level(&level);
     for (int kills = 0; kills < 100; kills++) {
         pid_t child = fork();
-        while (child == 0) {
-            relief_move_point(&level, (Point){2, 2}, 0.001);
-            save_level(&level);
-        }
+        if (child == 0)
+            edit_and_save_for_ever(&level);
         assert_true(child > 0);
         usleep((useconds_t)random_int(&random, 100, 5000));
         kill(child, SIGKILL);

@@ -17,7 +17,7 @@ void net_draw(Markers *markers, const Lattice *lattice, Tile tile, double time) 
     int degree = lattice->degree;
     double u = 0.5 + 0.42 * sin(0.7 * time), v = 0.5 + 0.42 * sin(0.43 * time);
     Colour net = colour_hex(0xffffff), across = colour_hex(0xffcf48);
-    Vec3 row[MAX_DEGREE + 1], column[MAX_DEGREE + 1], found[MAX_DEGREE + 1];
+    Vec3 row[MAX_DEGREE + 1], column[MAX_DEGREE + 1], found[MAX_DEGREE + 1] = {0};
     for (int j = 0; j <= degree; j++) {
         for (int i = 0; i <= degree; i++) {
             row[i] = knob_place(lattice, (Point){tile.x * degree + i, tile.z * degree + j});
