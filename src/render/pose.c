@@ -32,8 +32,10 @@ static Vec3 moved(const Figure *figure, Vec3 at) {
     Vec3 to = {at.x * (1 + squash / 2), at.y * (1 - squash), at.z * (1 + squash / 2)};
     if (at.y < KNEE_HEIGHT && fabs(at.x) > 0.08 && gait->step > 0) {
         double phase = stride + (at.x > 0) * PI + (at.z < 0) * PI; // diagonal legs step together
-        to.z += effort * gait->step * sin(phase);
-        to.y += effort * gait->step * greater(cos(phase), 0);
+        // Drawn in under the body, and lifted by its hop, or a long step would part the foot from it.
+        to.x *= 1 - 0.15 * effort;
+        to.z += effort * (gait->step * sin(phase) - 0.3 * to.z);
+        to.y += effort * (gait->step * greater(cos(phase), 0) + 0.7 * gait->hop * fabs(sin(stride)));
         return to;
     }
     to.x += effort * gait->sway * at.y * sin(stride) + gait->wobble * sin(3.1 * time + 5 * at.y + 4 * at.x);

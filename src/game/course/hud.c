@@ -36,7 +36,7 @@ static void draw_purse(Play *play, Rect box) {
              text_aligned(text_coloured(text_sized(TEXT_TITLE, 32), colour), ALIGN_RIGHT), "%.1f", now.balance);
     ui_text(ui, top, TEXT_CAPTION, now.balance < 0 ? tr("Overdrawn") : tr("Balance"));
     double whole = greater(greater(level->budget + COIN_VALUE * now.coins, play->course->par), 0.1);
-    ui_meter(ui, bar, ui_ease(ui, "spent", 0, now.spent / whole),
+    ui_meter(ui, bar, ui_ease(ui, "spent", now.spent / whole, now.spent / whole),
              now.balance < 0                  ? UI_RED
              : now.spent <= play->course->par ? UI_GOLD
                                               : UI_BLUE);
