@@ -18,7 +18,9 @@ void brood_found(Brood *brood, int count, Random *random) {
     }
 }
 
-double beast_fitness(const Beast *beast, const Tuning *tuning) {
+// In seconds survived, with what meals and safety are worth. Survival and meals alone are mostly luck: who stood
+// nearest.
+static double beast_fitness(const Beast *beast, const Tuning *tuning) {
     return (beast->ticks_alive + tuning->safety_worth * beast->ticks_safe) * TICK + tuning->meal_worth * beast->meals;
 }
 

@@ -25,8 +25,5 @@ void brood_found(Brood *brood, int count, Random *random);
 // Replaces the brood with `count` children of its fittest.
 void brood_breed(Brood *brood, const Tuning *tuning, int count, Random *random);
 
-// In seconds survived, with what meals and safety are worth. Survival and meals alone are mostly luck: who stood
-// nearest.
-double beast_fitness(const Beast *beast, const Tuning *tuning);
 // What a body earns in a wave: toughness and speed in m/s, climbing in rise per metre.
 double trait_value(const Traits *traits, Trait trait, const Tuning *tuning, int wave);

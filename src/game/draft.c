@@ -35,7 +35,7 @@ void draft_open(Draft *draft, Game *game, const char *folder, const char *path, 
         draft->question = ASK_RESTORE;
 }
 
-bool draft_is_unsaved(const Draft *draft) {
+static bool draft_is_unsaved(const Draft *draft) {
     return strcmp(history_text(&draft->history), draft->saved) != 0;
 }
 
@@ -112,7 +112,7 @@ static void write_new_file(Draft *draft) {
     write_to(draft, fresh_path(draft->game, draft->folder, draft->name, ".yaml"));
 }
 
-void draft_save(Draft *draft) {
+static void draft_save(Draft *draft) {
     FileInfo now = file_info(draft->path.text);
     if (!*draft->path.text)
         draft->question = ASK_NAME;

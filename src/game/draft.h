@@ -31,10 +31,8 @@ void draft_close(Draft *draft);
 
 // Makes it a step to undo. False if it is the same as before.
 bool draft_record(Draft *draft, const char *text);
-bool draft_is_unsaved(const Draft *draft);
 // Each frame: the keys for undo, redo and save, and autosaving. `name` is the work's own, which a new file takes.
 void draft_update(Draft *draft, const char *name);
-void draft_save(Draft *draft);
 // Pops the screen, or with `quits` lets the game end, once nothing would be lost. True if that is so already.
 bool draft_leave(Draft *draft, bool quits);
 

@@ -86,6 +86,7 @@ char *source_comment(const char *source) {
 const char *source_lookalike(const char *source, int line) {
     static const char *const LOOKALIKES[][2] = {
         {NO_BREAK_SPACE, "this line has a non-breaking space; type a plain one"},
+        {"```", "this line is a fence from a chat or a web page; delete it"},
         {"\u200b", "this line has an invisible zero-width space; retype it"},
         {"\ufeff", "this line has an invisible byte order mark; retype it"},
         {"\u3000", "this line has a full-width space; type a plain one"},

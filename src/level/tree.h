@@ -57,8 +57,6 @@ void value_keys(Value map, const char *keys);
 // The map's `format`, 1 if it has none. A fault if it is over `newest`; ask before value_keys, so that a newer file
 // is refused as newer.
 int value_format(Value map, int newest);
-// For a map whose keys are not known beforehand: how many it has. value_entry gives each, with its key as `name`.
-int value_key_count(Value map);
 
 // Lists. The length, 0 if absent. A fault if it is over `limit`, which is at most MAX_ENTRIES, or has an empty entry.
 int value_count(Value list, int limit);

@@ -36,8 +36,6 @@ int value_count(Value list, int limit) {
 }
 
 Value value_entry(Value list, int index) {
-    if (value_is_map(list) && index < list.node->count / 2)
-        return (Value){list.tree, &list.node->items[2 * index + 1], list.node->items[2 * index].text};
     return (Value){list.tree, value_is_list(list) && index < list.node->count ? &list.node->items[index] : NULL,
                    list.name};
 }

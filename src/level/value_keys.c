@@ -170,9 +170,3 @@ int value_format(Value map, int newest) {
                    excerpt_of(value.node->text).text, newest);
     return (int)value_int(value, 1, newest, 1);
 }
-
-int value_key_count(Value map) {
-    if (value_given(map) && !value_is_map(map))
-        value_fail(map, "'%s' takes keys; write them as {key: value, key: value}", excerpt_of(map.name).text);
-    return value_given(map) ? map.node->count / 2 : 0;
-}

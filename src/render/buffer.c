@@ -47,15 +47,11 @@ void buffer_patch(const Buffer *buffer, int first, const void *vertices, int cou
 }
 
 void buffer_draw(const Buffer *buffer) {
-    buffer_draw_part(buffer, 0, buffer->index_count > 0 ? buffer->index_count : buffer->vertex_count);
-}
-
-void buffer_draw_part(const Buffer *buffer, int first, int count) {
-    if (count == 0)
+    if (buffer->vertex_count == 0)
         return;
     glBindVertexArray(buffer->array);
     if (buffer->index_count > 0)
-        GL_TIMED(glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, as_pointer(first * sizeof(uint32_t))));
+        GL_TIMED(glDrawElements(GL_TRIANGLES, buffer->index_count, GL_UNSIGNED_INT, NULL));
     else
-        GL_TIMED(glDrawArrays(GL_TRIANGLES, first, count));
+        GL_TIMED(glDrawArrays(GL_TRIANGLES, 0, buffer->vertex_count));
 }

@@ -30,5 +30,3 @@ void buffer_patch(const Buffer *buffer, int first, const void *vertices, int cou
 
 // With the program in use and the present gl_mode.
 void buffer_draw(const Buffer *buffer);
-// `first` and `count` are in indices, or in vertices if there are none.
-void buffer_draw_part(const Buffer *buffer, int first, int count);

@@ -6,7 +6,7 @@
 
 typedef struct Quad {
     Spot middle, half, along; // in pixels; `along` is the direction of its width
-    double radius, blur, outline;
+    double radius, outline;
     Colour top_left, bottom_right;
     bool sideways; // the colours run from left to right, not downward
     Rect uv;
@@ -17,7 +17,7 @@ Canvas *canvas_create(const char *data_folder, Error *error) {
     static const Attribute ATTRIBUTES[] = {{2, GL_FLOAT, offsetof(CanvasVertex, at)},
                                            {2, GL_FLOAT, offsetof(CanvasVertex, uv)},
                                            {4, GL_FLOAT, offsetof(CanvasVertex, local)},
-                                           {3, GL_FLOAT, offsetof(CanvasVertex, edge)},
+                                           {2, GL_FLOAT, offsetof(CanvasVertex, edge)},
                                            {4, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, colour)}};
     Canvas *canvas = NEW(Canvas, 1);
     canvas->buffer = buffer_make(sizeof(CanvasVertex), ATTRIBUTES, COUNT_OF(ATTRIBUTES));
@@ -112,7 +112,7 @@ static void add_quad(Canvas *canvas, Quad quad, double margin) {
             {quad.middle.x + x * quad.along.x - y * quad.along.y, quad.middle.y + x * quad.along.y + y * quad.along.x},
             {quad.uv.x + right * quad.uv.w, quad.uv.y + low * quad.uv.h},
             {x, y, quad.half.x, quad.half.y},
-            {lesser(quad.radius, lesser(quad.half.x, quad.half.y)), 1 / quad.blur, quad.outline},
+            {lesser(quad.radius, lesser(quad.half.x, quad.half.y)), quad.outline},
             colours[quad.sideways ? right : low]};
     }
 }
@@ -123,7 +123,6 @@ static Quad quad_of(const Canvas *canvas, Rect rect, double radius, Colour colou
                   .half = {rect.w * scale / 2, rect.h * scale / 2},
                   .along = {1, 0},
                   .radius = radius * scale,
-                  .blur = 1,
                   .top_left = colour,
                   .bottom_right = colour,
                   .uv = {corner, corner, 0, 0},
@@ -144,12 +143,6 @@ void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, Colo
     Quad quad = quad_of(canvas, rect, radius, colour);
     quad.outline = greater(width * canvas->scale, 1);
     add_quad(canvas, quad, 1);
-}
-
-void canvas_glow(Canvas *canvas, Rect rect, double radius, double blur, Colour colour) {
-    Quad quad = quad_of(canvas, rect, radius + blur, colour);
-    quad.blur = 2 * blur * canvas->scale;
-    add_quad(canvas, quad, quad.blur / 2);
 }
 
 void canvas_sweep(Canvas *canvas, Rect rect, Colour left, Colour right) {

@@ -35,8 +35,6 @@ void canvas_box(Canvas *canvas, Rect rect, double radius, Colour colour);
 void canvas_gradient(Canvas *canvas, Rect rect, double radius, Colour top, Colour bottom);
 // Inside the rectangle's edge.
 void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, Colour colour);
-// A box whose edge fades over `blur` to either side: a shadow or a glow.
-void canvas_glow(Canvas *canvas, Rect rect, double radius, double blur, Colour colour);
 // Fades from `left` to `right`.
 void canvas_sweep(Canvas *canvas, Rect rect, Colour left, Colour right);
 void canvas_disc(Canvas *canvas, Spot middle, double radius, Colour colour);

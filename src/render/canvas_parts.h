@@ -11,7 +11,7 @@ typedef struct CanvasVertex {
     float at[2];    // pixels
     float uv[2];    // in the texture
     float local[4]; // from the shape's middle, and its half size, in pixels
-    float edge[3];  // the corners' radius, the fade's width, and the outline's, or 0 if it is filled
+    float edge[2];  // the corners' radius, and the outline's width, or 0 if it is filled
     Rgba colour;
 } CanvasVertex;
 

@@ -1,7 +1,6 @@
 // The interface's small pictures, each of one colour, in the order of assets/icons.svg.
 #pragma once
 
-// The last four are the knobs of each PointKind.
 typedef enum Icon {
     ICON_NONE,
     ICON_STAR,
@@ -13,16 +12,13 @@ typedef enum Icon {
     ICON_TROPHY,
     ICON_LOCK,
     ICON_CHECK,
-    ICON_CROSS,
     ICON_PLUS,
-    ICON_MINUS,
     ICON_LEFT,
     ICON_RIGHT,
     ICON_UP,
     ICON_DOWN,
     ICON_PLAY,
     ICON_PAUSE,
-    ICON_STOP,
     ICON_FAST,
     ICON_SLOW,
     ICON_UNDO,
@@ -54,8 +50,5 @@ typedef enum Icon {
     ICON_POINTER,
     ICON_POWER,
     ICON_CIRCLE,
-    ICON_SQUARE,
-    ICON_TRIANGLE,
-    ICON_DIAMOND,
     ICON_COUNT
 } Icon;

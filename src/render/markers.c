@@ -86,7 +86,7 @@ void markers_ghost(Markers *markers, Vec3 centre, double radius, Colour colour) 
     sprites_face(&markers->badges, &markers->view, SPRITE_BUBBLE, centre, 1.08 * radius, colour);
 }
 
-Colour knob_colour(PointKind kind) {
+static Colour knob_colour(PointKind kind) {
     static const Colour COLOURS[] = {[POINT_SINGLE] = HEX(0x4a4f6e),
                                      [POINT_SHARED] = HEX(0x45a8ff),
                                      [POINT_GLUED] = HEX(0xff5548),

@@ -49,7 +49,6 @@ typedef struct Knob {
 #define KNOB_REACH 18.0
 
 void markers_knob(Markers *markers, const Knob *knob);
-Colour knob_colour(PointKind kind);
 
 // For the scene.
 void markers_draw(Markers *markers, const View *view);

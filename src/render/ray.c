@@ -79,10 +79,3 @@ bool ray_meets_plane(Ray ray, Vec3 place, Vec3 normal, Vec3 *hit) {
     *hit = ray_at(ray, gap / rate);
     return true;
 }
-
-double ray_height_over(Ray ray, Vec2 place) {
-    Vec2 heading = vec3_on_map(ray.direction);
-    double along =
-        vec2_dot(vec2_sub(place, vec3_on_map(ray.from)), heading) / greater(vec2_dot(heading, heading), 1e-9);
-    return ray_at(ray, along).y;
-}

@@ -11,5 +11,3 @@ typedef struct Ray {
 bool ray_meets_ground(Ray ray, const Lattice *lattice, Vec3 *hit);
 // Where it meets the plane through `place` that is across `normal`.
 bool ray_meets_plane(Ray ray, Vec3 place, Vec3 normal, Vec3 *hit);
-// The height at which it passes nearest to the vertical line through `place`: for dragging a knob along its bar.
-double ray_height_over(Ray ray, Vec2 place);

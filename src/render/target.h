@@ -11,11 +11,6 @@ typedef struct Target {
     int width, height; // pixels
 } Target;
 
-// The window needs a depth buffer, and no antialiasing of its own: the scene brings that.
-static inline Target target_window(int width, int height) {
-    return (Target){.width = width, .height = height};
-}
-
 // A texture with a depth buffer. Fails if the graphics card cannot make one of that size.
 bool target_make(Target *target, int width, int height, Error *error);
 // The same with `samples` a pixel, to be read by target_copy alone. Fails if the card has no antialiasing.

@@ -75,10 +75,6 @@ bool ui_is_adjusting(const Ui *ui) {
     return ui->adjusting;
 }
 
-Canvas *ui_canvas(const Ui *ui) {
-    return ui->canvas;
-}
-
 Rect ui_screen(const Ui *ui) {
     return rect_inset(canvas_bounds(ui->canvas), UI_MARGIN, UI_MARGIN);
 }
@@ -95,10 +91,6 @@ bool ui_has_pointer(const Ui *ui) {
         if (rect_holds(ui->widgets[i].rect, ui_pointer(ui)))
             return true;
     return ui->held || ui_is_modal(ui);
-}
-
-double ui_age(const Ui *ui) {
-    return ui->age;
 }
 
 bool ui_back(Ui *ui) {

@@ -37,7 +37,6 @@ void ui_describe(const Ui *ui, Text *out);
 
 // What a screen can ask.
 
-Canvas *ui_canvas(const Ui *ui);
 // The canvas inside its margin.
 Rect ui_screen(const Ui *ui);
 Spot ui_pointer(const Ui *ui);
@@ -47,8 +46,6 @@ bool ui_has_pointer(const Ui *ui);
 bool ui_back(Ui *ui);
 // A value that follows `target` smoothly, at first from `start`. It is forgotten when a frame does not ask for it.
 double ui_ease(Ui *ui, const char *name, double start, double target);
-// Seconds since the screen appeared.
-double ui_age(const Ui *ui);
 
 // Layout and plain drawing. See also base/rect.h.
 

@@ -32,7 +32,7 @@ TEST(the_preview_is_the_coming_roll_until_soon_after_the_edit) {
     Setup *setup = setup_of(HOLE);
     setup_move(setup, (Point){6, 3}, 0.5);
     Preview preview = preview_make(setup->course);
-    while (!preview_is_ready(&preview, 1))
+    while (preview.revision != 1 || preview.running)
         preview_advance(&preview, &setup->attempt->ground, 1);
     int ticks = preview.attempt->state.tick;
     assert_in_range(ticks, PREVIEW_TICKS + 100, PREVIEW_TICKS + 400);

@@ -63,7 +63,3 @@ int preview_advance(Preview *preview, const Ground *edit, int revision) {
         preview->shown = preview->working;
     return ticks;
 }
-
-bool preview_is_ready(const Preview *preview, int revision) {
-    return preview->revision == revision && !preview->running;
-}

@@ -22,5 +22,3 @@ void preview_free(Preview *preview);
 // Works for one slice, a millisecond or so however many blobs there are, and returns how many ticks that was.
 // `edit` has no craters; a new `revision` says that it has changed.
 int preview_advance(Preview *preview, const Ground *edit, int revision);
-// Whether what is shown is all there is to show of this revision.
-bool preview_is_ready(const Preview *preview, int revision);

@@ -17,7 +17,8 @@ void trail_destroy(Trail *trail) {
     free(trail);
 }
 
-double blob_reach(const Attempt *attempt, const Blob *blob) {
+// How far from its middle, on the map, a blob's body can touch.
+static double blob_reach(const Attempt *attempt, const Blob *blob) {
     return attempt->course->bodies[blob->body].reach * blob->size;
 }
 

@@ -45,6 +45,3 @@ void trail_destroy(Trail *trail);
 void trail_start(Trail *trail, const Attempt *attempt);
 // Call after every tick.
 void trail_follow(Trail *trail, const Attempt *attempt);
-
-// How far from its middle, on the map, a blob's body can touch.
-double blob_reach(const Attempt *attempt, const Blob *blob);
