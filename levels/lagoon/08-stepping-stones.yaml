@@ -33,5 +33,5 @@ blobs:
   - {kind: jelly, at: [23.4, 0.6], size: 0.8}
 time_limit: 15
 solution:
-  - {point: [2, 0], by: 0.72}
+  - {point: [2, 0], by: 0.77}
   - {point: [2, 2], by: -0.05}

@@ -1,6 +1,7 @@
 #include "solve/hint.h"
 
 #include "base/memory.h"
+#include "sim/play.h"
 
 enum { FINISHING_TICKS = 10000000, UNAIDED_TICKS = 80000000 };
 #define CHEAP_SHARE 1.5 // of par: an edit that still earns two stars is worth finishing
@@ -15,17 +16,12 @@ struct HintSearch {
 
 static int32_t *winning_solution(const Course *course) {
     const Level *level = course->level;
-    if (!level->has_solution)
-        return NULL;
-    Attempt *attempt = attempt_create(course);
-    moves_apply(&level->solution, level->ranges, &attempt->ground);
-    attempt_restart(attempt);
-    attempt_finish(attempt);
-    int32_t *offsets = NULL;
-    if (attempt_result(attempt).won)
-        offsets = memory_copy(attempt->ground.offsets, lattice_count(&level->lattice), sizeof *offsets);
-    attempt_destroy(attempt);
-    return offsets;
+    int32_t *offsets = NEW(int32_t, lattice_count(&level->lattice));
+    moves_to_offsets(&level->solution, &level->lattice, level->ranges, offsets);
+    if (level->has_solution && play_offsets(course, offsets).won)
+        return offsets;
+    free(offsets);
+    return NULL;
 }
 
 HintSearch *hint_search_create(const Course *course, const int32_t *offsets) {

@@ -27,7 +27,7 @@ class Campaign(ProgramTest):
                 self.assertEqual(result["stars"], 3)
                 self.assertEqual(level["par"], math.ceil(result["spent"] + 0.5))
                 for move in level["solution"]:
-                    for slip in -0.04, 0.04:
+                    for slip in -0.04, -0.02, -0.01, 0.01, 0.02, 0.04:  # a win between two losses is no use to a hand
                         moves = [*level["solution"], {"point": list(move["point"]), "by": slip}]
                         self.write("slip.yaml", yaml.safe_dump({"moves": moves}))
                         self.assertIn(self.json("run", path, "--moves", "slip.yaml")["outcome"], ("holed", "overdrawn"))

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "sim/play.h"
 
 enum { CLOSE_ENOUGH = 2 * OFFSET_PER_CENTIMETRE };
 
@@ -58,15 +59,22 @@ bool hints_update(Hints *hints, const Attempt *attempt) {
 
 void hints_move_on(Hints *hints, const Attempt *attempt) {
     const Ground *ground = &attempt->ground;
-    if (hints->detail < HINT_POINT || hints->detail > HINT_AMOUNT ||
-        abs(ground->offsets[hints->hint.handle] - hints->hint.offset) > CLOSE_ENOUGH)
+    if (hints->detail < HINT_POINT || hints->detail > HINT_AMOUNT)
         return;
-    // A hand is not exact, so whatever is near its goal counts as there.
+    int32_t offset = ground->offsets[hints->hint.handle];
+    if (abs(offset - hints->hint.offset) > CLOSE_ENOUGH || hints->missed == hash_int(hints->others, offset))
+        return;
+    // A hand is not exact, so whatever is near its goal counts as there, unless that loses.
     const int32_t *goal = hint_search_goal(hints->search);
     int32_t *near = memory_copy(ground->offsets, lattice_count(&ground->lattice), sizeof *near);
     for (int handle = 0; handle < lattice_count(&ground->lattice); handle++)
         near[handle] = abs(near[handle] - goal[handle]) <= CLOSE_ENOUGH ? goal[handle] : near[handle];
     take_next(hints, ground, near);
+    if (hints->detail == HINT_ROLL && !play_offsets(attempt->course, ground->offsets).won) {
+        take_next(hints, ground, ground->offsets);
+        hints->detail = HINT_AMOUNT;
+        hints->missed = hash_int(hints->others, ground->offsets[hints->hint.handle]);
+    }
     free(near);
 }
 

@@ -13,6 +13,7 @@ typedef struct Hints {
     HintDetail detail;
     Hint hint;
     uint64_t others; // a hash of the edit but for the hinted handle: while it holds, the player is following the hint
+    uint64_t missed; // a hash of the last edit that came close and lost, so that it is played only once
 } Hints;
 
 void hints_ask(Hints *hints, const Attempt *attempt);
