@@ -69,6 +69,10 @@ void ui_paragraph(Ui *ui, Rect *body, TextStyle style, const char *text) {
             style, text);
 }
 
+void ui_backing(Ui *ui, Rect box) {
+    canvas_box(ui->canvas, rect_inset(box, -10, -6), UI_RADIUS, colour_fade(UI_NIGHT, 0.55));
+}
+
 void ui_stars(Ui *ui, Rect box, double earned) {
     for (int i = 0; i < 3; i++) {
         Spot middle = {rect_middle(box).x + (i - 1) * 1.05 * box.h, rect_middle(box).y};
@@ -111,7 +115,7 @@ double ui_key(Ui *ui, Rect box, Action action) {
 
 void ui_prompts(Ui *ui, Rect box, Align align, const Prompt *prompts, int count) {
     enum { AFTER_KEY = 6, AFTER_LABEL = 18, MOST = 12 };
-    TextStyle style = text_shadowed(text_coloured(TEXT_CAPTION, UI_INK));
+    TextStyle style = text_coloured(TEXT_CAPTION, UI_INK);
     double widths[MOST] = {0}, total = 0;
     for (int i = 0; i < int_min(count, MOST); i++) {
         double key = key_width(ui, prompts[i].action, 24),
@@ -120,6 +124,8 @@ void ui_prompts(Ui *ui, Rect box, Align align, const Prompt *prompts, int count)
         total += widths[i];
     }
     box.x += (box.w + AFTER_LABEL - total) * align / 2;
+    if (total > 0)
+        ui_backing(ui, (Rect){box.x, rect_middle(box).y - 12, total - AFTER_LABEL, 24});
     for (int i = 0; i < int_min(count, MOST); i++) {
         if (widths[i] == 0)
             continue;

@@ -10,7 +10,7 @@
 #define UI_RAISED colour_hex(0x38438a) // what can be pressed
 #define UI_GREEN colour_hex(0x7be05a)  // the way forward; good news
 #define UI_GOLD colour_hex(0xffcf48)   // the focus, stars and coins
-#define UI_RED colour_hex(0xff6f6a)    // danger; bad news
+#define UI_RED colour_hex(0xff8f88)    // danger; bad news
 #define UI_BLUE colour_hex(0x62c8ff)   // hints
 
 // In canvas units.

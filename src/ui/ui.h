@@ -63,6 +63,8 @@ void ui_text(Ui *ui, Rect box, TextStyle style, const char *text);
 PRINTF_LIKE(4) void ui_textf(Ui *ui, Rect box, TextStyle style, const char *format, ...);
 // Wrapped text, cut off the top of `body` with the height that it needs.
 void ui_paragraph(Ui *ui, Rect *body, TextStyle style, const char *text);
+// Shades the scene behind a box and a little way round it, so that words there read on any ground.
+void ui_backing(Ui *ui, Rect box);
 // Three stars, as tall as the box. A fraction of `earned` is a star that is still popping in.
 void ui_stars(Ui *ui, Rect box, double earned);
 void ui_meter(Ui *ui, Rect rect, double share, Colour colour);

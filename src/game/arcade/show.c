@@ -162,7 +162,7 @@ static void draw_figures(Show *show, const Arcade *arcade) {
         ui_meter(ui, rect_centred(top, 240, 12),
                  ui_ease(ui, "boss", 0, (double)arcade->boss_hits / arcade->tuning->boss_hits), UI_RED);
     Rect meter = rect_centred(rect_cut_bottom(&screen, 24, 0), 300, 24);
-    canvas_box(game->canvas, rect_inset(meter, -14, -6), UI_RADIUS, colour_fade(UI_PANEL, 0.8));
+    ui_backing(ui, meter);
     canvas_icon(game->canvas, ICON_HILL, rect_middle(rect_cut_left(&meter, 26, 8)), 26, UI_INK);
     ui_meter(ui, rect_inset(meter, 0, 5), 1 - ground_spent(&arcade->attempt->ground) / arcade->tuning->budget,
              UI_GREEN);

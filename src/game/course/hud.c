@@ -19,8 +19,14 @@ static void draw_heading(Play *play, Rect room) {
     ui_text(game->ui, rect_cut_top(&room, 38, 2), text_shadowed(text_sized(TEXT_HEADING, 30)),
             play_words(play, visit->level.name));
     double opacity = canvas_opacity(game->canvas, play->stage.moment.sculpting);
-    Rect words = {room.x, room.y, lesser(room.w, 560), 100};
-    ui_paragraph(game->ui, &words, text_shadowed(text_sized(TEXT_BODY, 18)), play_words(play, visit->level.text));
+    const char *text = play_words(play, visit->level.text);
+    TextStyle style = text_sized(TEXT_BODY, 18);
+    Rect words = {room.x, room.y + 6, lesser(lesser(room.w, 560), canvas_text_width(game->canvas, style, text) + 4),
+                  100};
+    words.h = lesser(words.h, canvas_text_height(game->canvas, style, words.w, text) + 1);
+    if (*text)
+        ui_backing(game->ui, words);
+    ui_paragraph(game->ui, &words, style, text);
     canvas_opacity(game->canvas, opacity);
 }
 

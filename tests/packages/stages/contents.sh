@@ -22,7 +22,8 @@ ls "$SCRATCH"/{linux,windows}/share/terraputt/licences/{libsdl2{,-mixer,-ttf},fr
 diff -r --exclude=licences "$SCRATCH"/{deb/usr,linux}/share/terraputt
 diff -r --exclude=licences "$SCRATCH"/{deb/usr,windows}/share/terraputt
 
-if grep -rlF -e "$ROOT/" -e "$CACHE" -e "$HOME/." -e "@$HOSTNAME" "$SCRATCH"; then
+# Compressed bytes spell a short host name by chance, so that one must follow a user's.
+if grep -rlF -e "$ROOT/" -e "$CACHE" -e "$HOME/." -e "$(id -un)@$HOSTNAME" "$SCRATCH"; then
     fail "those files name this machine"
 fi
 [[ -z $(find "$SCRATCH" -type l) ]]
