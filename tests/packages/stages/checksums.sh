@@ -40,5 +40,6 @@ unpack_arm64 "$libraries"
 export PKG_CONFIG_SYSROOT_DIR=$libraries
 export PKG_CONFIG_LIBDIR=$libraries/usr/lib/aarch64-linux-gnu/pkgconfig:$libraries/usr/share/pkgconfig
 variant arm64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
-    -DCMAKE_SYSROOT="$libraries" -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
+    -DCMAKE_SYSROOT="$libraries" -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER \
+    -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
 scripts/checksums qemu-aarch64 -L "$libraries" "$SCRATCH/arm64/terraputt" | diff "$SCRATCH/expected" -
