@@ -15,14 +15,14 @@ static void measure(Game *game, double seconds) {
     Timings whole = {0}, own = {0};
     double step = 0, total = 0;
     for (int frame = 0; total < seconds || whole.count == 0; frame++) {
-        double started = clock_seconds(), in_gl = gl_seconds();
+        double started = clock_seconds(), worked = gl_seconds_outside();
         if (!game_frame(game, step))
             break;
         game_present(game);
         step = clock_seconds() - started;
         if (frame >= WARMING_FRAMES) {
             timings_add(&whole, step);
-            timings_add(&own, step - (gl_seconds() - in_gl));
+            timings_add(&own, gl_seconds_outside() - worked);
             total += step;
         }
     }

@@ -113,6 +113,7 @@ static bool open_picture(Game *game, Error *error) {
     Picture icon;
     if (!game->canvas || !picture_load(data, "icon", &icon, error))
         return false;
+    gl_release_compiler();
     window_set_icon(&game->window, (unsigned char *)icon.pixels, icon.width);
     free(icon.pixels);
     for (int i = 0; *system_font(i).text; i++)

@@ -49,7 +49,7 @@ void buffer_patch(const Buffer *buffer, int first, const void *vertices, int cou
 void buffer_draw(const Buffer *buffer) {
     if (buffer->vertex_count == 0)
         return;
-    glBindVertexArray(buffer->array);
+    GL_TIMED(glBindVertexArray(buffer->array));
     if (buffer->index_count > 0)
         GL_TIMED(glDrawElements(GL_TRIANGLES, buffer->index_count, GL_UNSIGNED_INT, NULL));
     else

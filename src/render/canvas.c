@@ -57,6 +57,7 @@ void canvas_flush(Canvas *canvas) {
         return;
     Rect clip = canvas->clip;
     double scale = canvas->scale;
+    gl_stopwatch_start();
     gl_mode(DRAW_OVERLAY);
     glEnable(GL_SCISSOR_TEST);
     glScissor(round_to_int(clip.x * scale), canvas->height - round_to_int((clip.y + clip.h) * scale),
@@ -67,6 +68,7 @@ void canvas_flush(Canvas *canvas) {
     buffer_fill(&canvas->buffer, canvas->vertices, canvas->count, NULL, 0);
     buffer_draw(&canvas->buffer);
     glDisable(GL_SCISSOR_TEST);
+    gl_stopwatch_stop();
     canvas->count = 0;
 }
 

@@ -97,19 +97,34 @@ static void add_eyes(Creatures *creatures, const View *view, const Figure *figur
     }
 }
 
-// Each body's colour, as far as the place is that body's. Its alpha tells how high up the place is.
+// Each body's colour, as far as the place is that body's.
 static Rgba colour_at(Vec3 place, const Figure *const *group, int count) {
-    Colour colour = blob_colour(group[0]->kind);
+    Colour colour = {0};
     double total = 0;
-    for (int i = 0; count > 1 && i < count; i++) {
+    for (int i = 0; i < count; i++) {
         double claim = 1 / square(square(vec2_distance_squared(vec3_on_map(place), vec3_on_map(group[i]->at)) /
                                              square(group[i]->size) +
                                          0.05));
         total += claim;
         colour = colour_mix(colour, blob_colour(group[i]->kind), claim / total);
     }
-    colour.a = (place.y - group[0]->at.y) / group[0]->size;
     return colour_pack(colour);
+}
+
+// A vertex's alpha tells how high up the body it is.
+static void dress(const Skin *skin, const Figure *const *group, int count, SolidVertex *restrict out) {
+    bool is_plain = true;
+    for (int i = 1; i < count; i++)
+        is_plain &= group[i]->kind == group[0]->kind;
+    Rgba plain = colour_pack(blob_colour(group[0]->kind));
+    float x = group[0]->at.x, y = group[0]->at.y, z = group[0]->at.z, per_height = 1 / group[0]->size;
+    for (const SkinVertex *in = skin->vertices; in < skin->vertices + skin->vertex_count; in++, out++) {
+        *out = (SolidVertex){
+            {x + in->at[0], y + in->at[1], z + in->at[2]}, {in->normal[0], in->normal[1], in->normal[2]}, plain};
+        if (!is_plain)
+            out->colour = colour_at((Vec3){out->at[0], out->at[1], out->at[2]}, group, count);
+        out->colour.a = colour_byte(in->at[1] * per_height);
+    }
 }
 
 // Bodies that are meshed together flow into one another.
@@ -124,15 +139,14 @@ static void mesh_group(Creatures *creatures, const Figure *const *group, int cou
     Solids *all = &creatures->vertices;
     creatures->indices = memory_reserve(creatures->indices, &creatures->index_capacity,
                                         creatures->index_count + 3 * skin.triangle_count + 1, sizeof(uint32_t));
+    uint32_t *indices = creatures->indices + creatures->index_count, first = all->count;
     for (int i = 0; i < 3 * skin.triangle_count; i++)
-        creatures->indices[creatures->index_count++] = all->count + skin.corners[i];
+        indices[i] = first + skin.corners[i];
+    creatures->index_count += 3 * skin.triangle_count;
     all->vertices =
         memory_reserve(all->vertices, &all->capacity, all->count + skin.vertex_count + 1, sizeof(SolidVertex));
-    for (const SkinVertex *vertex = skin.vertices; vertex < skin.vertices + skin.vertex_count; vertex++) {
-        Vec3 at = vec3_add(origin, (Vec3){vertex->at[0], vertex->at[1], vertex->at[2]});
-        all->vertices[all->count++] = (SolidVertex){
-            {at.x, at.y, at.z}, {vertex->normal[0], vertex->normal[1], vertex->normal[2]}, colour_at(at, group, count)};
-    }
+    dress(&skin, group, count, all->vertices + all->count);
+    all->count += skin.vertex_count;
 }
 
 static double cell_for(const View *view, const Figure *figure, int crowd) {

@@ -2,10 +2,12 @@
 
 #include <SDL_timer.h>
 #include <stdbool.h>
+#include <time.h>
 
 static struct {
     int depth; // timed calls may nest
-    Uint64 started, total;
+    double total;
+    bool is_read; // until then it rests, as reading a thread's clock is a system call
 } stopwatch;
 
 bool gl_load(Error *error) {
@@ -22,18 +24,36 @@ Quality gl_suggested_quality(void) {
     return SDL_strstr(card, "Intel") ? QUALITY_MEDIUM : QUALITY_HIGH;
 }
 
+void gl_release_compiler(void) {
+    if (GLEW_ARB_ES2_compatibility)
+        glReleaseShaderCompiler();
+}
+
+// A software driver's threads take the processor from this one, and that is not the game's work. Windows counts a
+// thread's time only in steps longer than a frame, so there it is the time that passes.
+static double thread_seconds(void) {
+#ifdef _WIN32
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+#else
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+#endif
+}
+
 void gl_stopwatch_start(void) {
-    if (stopwatch.depth++ == 0)
-        stopwatch.started = SDL_GetPerformanceCounter();
+    if (stopwatch.is_read && stopwatch.depth++ == 0)
+        stopwatch.total -= thread_seconds();
 }
 
 void gl_stopwatch_stop(void) {
-    if (--stopwatch.depth == 0)
-        stopwatch.total += SDL_GetPerformanceCounter() - stopwatch.started;
+    if (stopwatch.is_read && --stopwatch.depth == 0)
+        stopwatch.total += thread_seconds();
 }
 
-double gl_seconds(void) {
-    return (double)stopwatch.total / (double)SDL_GetPerformanceFrequency();
+double gl_seconds_outside(void) {
+    stopwatch.is_read = true;
+    return thread_seconds() - stopwatch.total;
 }
 
 static void set_enabled(GLenum feature, bool enabled) {
@@ -44,6 +64,7 @@ static void set_enabled(GLenum feature, bool enabled) {
 }
 
 void gl_mode(DrawMode mode) {
+    gl_stopwatch_start();
     bool is_body = mode == DRAW_SOLID;
     set_enabled(GL_DEPTH_TEST, mode != DRAW_OVERLAY);
     set_enabled(GL_CULL_FACE, is_body);
@@ -51,6 +72,7 @@ void gl_mode(DrawMode mode) {
     glDepthMask(is_body);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl_stopwatch_stop();
 }
 
 GLuint gl_texture(void) {

@@ -11,8 +11,11 @@ bool gl_load(Error *error);
 // The preset that this graphics card should run well.
 Quality gl_suggested_quality(void);
 
-// Wraps calls that make OpenGL work (uploads, draws, clears, the swap), so that a frame's own time can be told apart.
-// The helpers of render/ already do.
+// Once the shaders are built: the compiler holds megabytes, and comes back by itself when it is needed.
+void gl_release_compiler(void);
+
+// Wraps calls that make OpenGL work (uploads, draws, clears, the swap, and changes of state, which may flush a draw),
+// so that a frame's own time can be told apart. The helpers of render/ already do.
 #define GL_TIMED(...)                                                                                                  \
     do {                                                                                                               \
         gl_stopwatch_start();                                                                                          \
@@ -22,8 +25,8 @@ Quality gl_suggested_quality(void);
 
 void gl_stopwatch_start(void);
 void gl_stopwatch_stop(void);
-// All the time so far inside GL_TIMED.
-double gl_seconds(void);
+// A clock of this thread's own work, which stands still inside GL_TIMED.
+double gl_seconds_outside(void);
 
 // How triangles meet what is already drawn. Whatever blends writes colour already multiplied by its alpha, so that an
 // alpha of 0 adds light.

@@ -68,6 +68,6 @@ void painter_free(Painter *painter) {
 GLuint painter_use(const Painter *painter, Program program, DrawMode mode) {
     GLuint used = painter->programs[painter->casts_shadows ? PROGRAM_DEPTH : program];
     gl_mode(mode);
-    glUseProgram(used);
+    GL_TIMED(glUseProgram(used));
     return used;
 }

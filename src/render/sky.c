@@ -65,7 +65,7 @@ void sky_draw(Sky *sky, const View *view) {
     if (!sky->grid.array)
         sky->grid = make_grid();
     painter_use(view->painter, PROGRAM_SKY, DRAW_SOLID);
-    glDepthMask(GL_FALSE);
+    GL_TIMED(glDepthMask(GL_FALSE));
     buffer_draw(&sky->grid);
     draw_stars(sky, view);
     draw_planets(sky, view);
