@@ -6,7 +6,7 @@
 
 const char *const BOT_NAMES[BOT_KIND_COUNT] = {"idle", "skilled"};
 
-enum { LOOK_STEPS = 22, HILL_HOLD = 24, HILL_REST = 70 };
+enum { LOOK_STEPS = 22, HILL_HOLD = 16, HILL_REST = 45 };
 #define STEER_TIME (TICKS_PER_STEER * TICK)
 #define LOOK_STEP 0.05 // seconds
 #define PULL 6.0       // m/s^2 of a full lean, as it feels
@@ -99,7 +99,7 @@ static bool find_hill(const Arcade *arcade, Guess guess, Vec2 *hill) {
         const Blob *blob = &state->blobs[i];
         Vec2 at = blob_ahead(blob, 0.45);
         double distance = vec2_distance(at, vec2_add_scaled(guess.at, guess.velocity, 0.4));
-        if (blob_is_foe(blob) && arcade->dazed[i] == 0 && distance > 2.8 && distance < 7 &&
+        if (blob_is_foe(blob) && arcade->dazed[i] == 0 && distance > 2.2 && distance < 6 &&
             blob->toughness - 0.2 * distance > most) {
             most = blob->toughness - 0.2 * distance;
             *hill = at;

@@ -20,7 +20,7 @@ static const Tuning VERSIONS[] = {{
     .throw_span = 1.7,
 
     .throw_away = 4,
-    .daze_time = 2,
+    .daze_time = 3,
     .dazed_toughness = 0.5,
 
     .ground_hold = 0.01,

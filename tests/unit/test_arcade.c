@@ -12,6 +12,16 @@ TEST(sitting_still_ends_in_the_first_wave) {
     replay_free(&replay);
 }
 
+TEST(the_hill_pays) {
+    int scores[2] = {0};
+    for (int game = 0; game < 8; game++) {
+        Replay replay = replay_of_bot(1 + game / 2, (Bot){.kind = BOT_SKILLED, .no_hill = game % 2});
+        scores[game % 2] += replay.score;
+        replay_free(&replay);
+    }
+    assert_true(scores[0] > 1.5 * scores[1]);
+}
+
 TEST(leaning_gets_a_resting_ball_going_within_a_second) {
     Arcade *arcade = arcade_create(2, RULES_VERSION);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
@@ -123,6 +133,7 @@ TEST(a_replay_that_is_cut_or_altered_anywhere_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sitting_still_ends_in_the_first_wave),
+        cmocka_unit_test(the_hill_pays),
         cmocka_unit_test(leaning_gets_a_resting_ball_going_within_a_second),
         cmocka_unit_test(any_steering_keeps_to_the_budget_and_never_buries_the_ball),
         cmocka_unit_test(the_fittest_breed_and_every_child_stands),
