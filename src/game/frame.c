@@ -132,6 +132,7 @@ void game_run(Game *game) {
     for (double now = last; game_frame(game, lesser(now - last, LONGEST_FRAME)); now = clock_seconds()) {
         last = now;
         if (window_is_hidden(&game->window)) {
+            journal("napping after frame %lld", (long long)game->frames);
             SDL_Delay(HIDDEN_NAP_MS);
             continue;
         }

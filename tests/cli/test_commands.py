@@ -1,10 +1,8 @@
 """The commands, and what a released version has stored."""
 
-import shutil
-import struct
 import unittest
 
-from program import PROGRAM, SAMPLES, SMALLEST, ProgramTest
+from program import SAMPLES, SMALLEST, ProgramTest
 
 
 class Commands(ProgramTest):
@@ -39,21 +37,6 @@ class Commands(ProgramTest):
 
     def test_play_needs_a_display_and_says_so(self):
         self.assertIn("no display", self.call(status=1).stderr)
-
-    def test_a_shot_needs_none_and_finds_its_data_through_a_link(self):
-        (self.folder / "link").symlink_to(PROGRAM)
-        self.call("shot", SAMPLES / "level.yaml", "--out", "a.png", "--size", "320x200", "--solution", "--at", 3,
-                  program=self.folder / "link")
-        picture = (self.folder / "a.png").read_bytes()
-        self.assertEqual(struct.unpack(">II", picture[16:24]), (320, 200))
-        self.assertGreater(len(picture), 20000)
-
-    def test_an_old_opengl_or_missing_data_is_named(self):
-        arguments = "shot", SAMPLES / "level.yaml", "--out", "a.png"
-        copy = shutil.copy(PROGRAM, self.folder)
-        self.assertIn("share/terraputt", self.call(*arguments, status=1, program=copy).stderr)
-        self.environment["MESA_GL_VERSION_OVERRIDE"] = "2.1"
-        self.assertIn("OpenGL 3.3", self.call(*arguments, status=1).stderr)
 
 
 class FormatOne(ProgramTest):

@@ -61,10 +61,10 @@ class Game:
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=False).stdout
 
-    def find_window(self) -> None:
+    def find_window(self, title: str = "Terraputt") -> None:
         """With no window manager to give it the keyboard, the window must be focused by hand."""
         self.wait_until(lambda: any(line.startswith("screen ") for line in self.lines), "the first screen")
-        search = ("search", "--onlyvisible", "--name", "Terraputt")
+        search = ("search", "--onlyvisible", title)
         self.window = self.wait_until(lambda: self.xdotool(*search).split(), "the window")[-1]
         self.xdotool("windowfocus", "--sync", self.window)
 
@@ -201,9 +201,20 @@ class DesktopTest(unittest.TestCase):
         path.write_text(text, encoding="utf-8")
         return path
 
-    def start(self, *arguments: object) -> Game:
-        """Runs the program until the test ends or `quit` is called, and returns once its window takes keys."""
-        game = Game([*map(str, arguments), "--size", f"{WIDTH}x{HEIGHT}", "--quality", "low"], self.environment)
+    def wait_for_file(self, path: Path) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not path.exists():
+            self.assertLess(time.monotonic(), deadline, f"{path} never came")
+            time.sleep(0.01)
+
+    def launch(self, *arguments: object) -> Game:
+        """Runs the program until the test ends or `quit` is called."""
+        game = Game([*map(str, arguments), "--quality", "low"], self.environment)
         self.addCleanup(game.quit)
+        return game
+
+    def start(self, *arguments: object) -> Game:
+        """Launches it to fill the screen, and returns once its window takes keys."""
+        game = self.launch(*arguments, "--size", f"{WIDTH}x{HEIGHT}")
         game.find_window()
         return game

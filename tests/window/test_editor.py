@@ -56,6 +56,18 @@ class Editor(DesktopTest):
         game.press("Escape")
         game.wait_for("screen title")
 
+    def test_a_cancelled_save_writes_nothing_and_what_is_undone_cannot_be_deleted(self) -> None:
+        game = self.start("edit")
+        place_coin(game)
+        game.choose("Save")
+        game.choose("Cancel")
+        game.choose("Undo")
+        game.wait_for("step 0")
+        game.press("Delete")
+        game.choose("Redo")
+        game.wait_for("step 1")
+        self.assertEqual(list(self.home.glob("data/terraputt/levels/*")), [])
+
     def test_work_comes_back_after_a_crash_and_a_changed_file_is_not_overwritten(self) -> None:
         hole = self.write("hole.yaml", HOLE)
         game = self.start("edit", hole)

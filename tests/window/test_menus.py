@@ -13,7 +13,7 @@ TOUR = [("Worlds", "map", ["Aurora", "Scorecard"]), ("My levels", "shelf", []), 
 
 class Menus(DesktopTest):
     def tour(self, words: gettext.NullTranslations) -> None:
-        self.write("config/terraputt/settings.yaml", "text_scale: 1.5\nwidth: 9000\nheight: 5000\n")
+        self.write("config/terraputt/settings.yaml", "text_scale: 1.5\n")
         game = self.start()
         for entry, screen, stops in TOUR:
             game.choose(words.gettext(entry))
