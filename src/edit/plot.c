@@ -57,7 +57,8 @@ static Vec2 reframe(Level *level, Tile first, Tile last) {
         ranges[i] = lattice_has_point(old, was) ? range_at(level, was) : level->range;
     }
     Moves kept = {0};
-    for (const Move *move = level->solution.items; move < level->solution.items + level->solution.count; move++) {
+    for (int i = 0; i < level->solution.count; i++) {
+        const Move *move = &level->solution.items[i];
         Point point = {move->point.column - origin.column, move->point.row - origin.row};
         if (lattice_has_point(&lattice, point))
             moves_add(&kept, (Move){point, move->centimetres});

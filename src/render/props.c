@@ -94,7 +94,8 @@ static void add_coins(Props *props, const Moment *moment) {
 
 static void add_pads(Props *props, const Moment *moment) {
     const Level *level = moment->attempt->course->level;
-    for (const Pad *pad = level->pads; pad < level->pads + level->pad_count; pad++) {
+    for (int i = 0; i < level->pad_count; i++) {
+        const Pad *pad = &level->pads[i];
         Vec2 heading = vec2_unit(pad->direction);
         if (vec2_dot(heading, heading) == 0) // it turns, as it boosts whichever way the ball goes
             heading = pad->kind == PAD_BOOST ? (Vec2){sin(1.5 * moment->time), cos(1.5 * moment->time)} : NORTH;

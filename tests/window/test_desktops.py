@@ -35,7 +35,7 @@ class Desktops(DesktopTest):
         self.serve("weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--socket=dense",
                    "--no-config", "--scale=2", f"--width={WIDTH // 2}", f"--height={HEIGHT // 2}")
         self.wait_for_file(self.home / "run/dense")
-        self.environment["SDL_VIDEODRIVER"] = "wayland"
+        self.environment |= {"SDL_VIDEODRIVER": "wayland", "ASAN_OPTIONS": "detect_leaks=0"}  # that driver of SDL leaks
         game = self.launch(self.write("hole.yaml", HOLE), "--size", f"{WIDTH // 2}x{HEIGHT // 2}")
         game.find_window("Weston")
         self.assertGreater(game.wait_until(lambda: game.widgets().get("Roll"), "a button")[0], WIDTH / 2)

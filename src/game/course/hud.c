@@ -4,7 +4,7 @@
 #include "game/course/play.h"
 #include "platform/language.h"
 
-enum { PURSE_WIDTH = 264, BUTTON = 52 };
+enum { PURSE_WIDTH = 264, GOALS_OVERHANG = 100, BUTTON = 52 };
 
 static void draw_heading(Play *play, Rect room) {
     Game *game = play->game;
@@ -21,8 +21,8 @@ static void draw_heading(Play *play, Rect room) {
     double opacity = canvas_opacity(game->canvas, play->stage.moment.sculpting);
     const char *text = play_words(play, visit->level.text);
     TextStyle style = text_sized(TEXT_BODY, 18);
-    Rect words = {room.x, room.y + 6, lesser(lesser(room.w, 560), canvas_text_width(game->canvas, style, text) + 4),
-                  100};
+    Rect words = {room.x, room.y + 6,
+                  lesser(lesser(room.w - GOALS_OVERHANG, 560), canvas_text_width(game->canvas, style, text) + 4), 100};
     words.h = lesser(words.h, canvas_text_height(game->canvas, style, words.w, text) + 1);
     if (*text)
         ui_backing(game->ui, words);
@@ -165,7 +165,7 @@ void play_draw_hud(Play *play) {
     Rect side = rect_cut_right(&screen, PURSE_WIDTH, UI_MARGIN);
     draw_purse(play, rect_cut_top(&side, 132, UI_GAP));
     draw_heading(play, screen);
-    lesson_draw(&play->lesson, game, (Rect){side.x - 100, side.y, side.w + 100, side.h});
+    lesson_draw(&play->lesson, game, (Rect){side.x - GOALS_OVERHANG, side.y, side.w + GOALS_OVERHANG, side.h});
     if (play->phase == PLAY_ROLLING && play->visit.level.blob_count > 0 && play->attempt->state.outcome == OUTCOME_NONE)
         ui_textf(game->ui, rect_cut_bottom(&screen, 34, 0), text_shadowed(TEXT_HEADING), "%.1f m/s",
                  floor(10 * vec3_length(play->attempt->state.ball.velocity)) / 10);

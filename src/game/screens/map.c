@@ -72,7 +72,8 @@ static void draw_scorecard(Game *game, Map *map, Rect room) {
     Rect body = ui_panel(game->ui, rect_centred(room, 820, room.h));
     double totals[3] = {0}, height = lesser(body.h / (chapter->hole_count + 2), 40);
     draw_line(game->ui, rect_cut_top(&body, height, 0), TEXT_CAPTION, "", NULL, -1);
-    for (const Hole *hole = chapter->holes; hole < chapter->holes + chapter->hole_count; hole++) {
+    for (int index = 0; index < chapter->hole_count; index++) {
+        const Hole *hole = &chapter->holes[index];
         const Leaf *leaf = album_find(&map->album, game, hole->path);
         const Record *record = progress_find(&game->progress, hole->id);
         double figures[3] = {leaf ? leaf->par : 0, record ? record->spent : 0, record ? record->score : 0};
