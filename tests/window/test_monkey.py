@@ -8,8 +8,6 @@ import unittest
 from desktop import HEIGHT, ROOT, WIDTH, DesktopTest, Game
 
 KEYS = "space Return Escape Up Down Left Right Prior Next Delete Tab z y h x w a q e F1 F2 ctrl+z 1 minus".split()
-STARTS = [(), ("edit",), ("edit", ROOT / "assets/blobs/hunter.yaml"), ("arcade",),
-          (ROOT / "levels/ember/09-eruption.yaml",), (ROOT / "tests/samples/1/arcade.replay",)]
 FORBIDDEN = {"Quit", "Language"}  # which would rename the first
 
 
@@ -36,12 +34,19 @@ class Monkey(DesktopTest):
         luck = random.Random(seed)
         self.write("bin/xdg-open", "#!/bin/sh\n").chmod(0o755)  # in place of a file manager
         self.environment["PATH"] = f"{self.home}/bin:{self.environment['PATH']}"
-        for arguments in STARTS:
-            if arguments[1:]:
-                arguments = "edit", self.write("copy.yaml", arguments[1].read_text())
-            with self.subTest(arguments, seed=seed):
+        blob = self.write("blob.yaml", (ROOT / "assets/blobs/hunter.yaml").read_text())
+        hole = self.write("data/terraputt/levels/hole.yaml", (ROOT / "levels/ember/09-eruption.yaml").read_text())
+        # The arguments, and a button to press first, so that no screen is left to chance.
+        starts = [((), "Worlds"), ((), "My levels"), ((), "Settings"), (("edit", hole), ""), (("edit", blob), "Breed"),
+                  (("arcade",), ""), ((hole,), ""), ((ROOT / "tests/samples/1/arcade.replay",), "")]
+        for arguments, button in starts:
+            with self.subTest((arguments, button), seed=seed):
+                for leftover in [*self.home.glob("data/terraputt/unsaved/*"), *self.home.glob("config/terraputt/*")]:
+                    leftover.unlink()
                 game = self.start(*arguments)
-                end = time.monotonic() + int(os.environ.get("MONKEY_SECONDS", 18)) / len(STARTS)
+                if button:
+                    game.choose(button)
+                end = time.monotonic() + int(os.environ.get("MONKEY_SECONDS", 18)) / len(starts)
                 while time.monotonic() < end and game.process.poll() is None:
                     meddle(game, luck)
                 game.quit()
