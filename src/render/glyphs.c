@@ -31,7 +31,8 @@ typedef struct Table {
 struct Glyphs {
     Font fonts[MAX_FONTS]; // by Face, then the fallbacks
     int font_count;
-    Picture icons;
+    unsigned char *icons; // their sheet's opacities alone, which spares megabytes
+    int icons_width, icons_height;
     GLuint texture;
     int x, y, row_height; // where the next glyph goes
     Table drawn, measured;
@@ -80,11 +81,24 @@ static void upload(const Glyphs *glyphs, int x, int y, int width, int height, co
     GL_TIMED(glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_RED, GL_UNSIGNED_BYTE, opacities));
 }
 
+static bool load_icons(Glyphs *glyphs, const char *data_folder, Error *error) {
+    Picture sheet;
+    if (!picture_load(data_folder, "icons", &sheet, error))
+        return false;
+    glyphs->icons = NEW(unsigned char, sheet.width *sheet.height);
+    glyphs->icons_width = sheet.width;
+    glyphs->icons_height = sheet.height;
+    for (int i = 0; i < sheet.width * sheet.height; i++)
+        glyphs->icons[i] = sheet.pixels[i].a;
+    free(sheet.pixels);
+    return true;
+}
+
 Glyphs *glyphs_create(const char *data_folder, Error *error) {
     static const char *const WEIGHTS[] = {"Medium", "Bold"};
     Glyphs *glyphs = NEW(Glyphs, 1);
     TTF_Init();
-    bool ok = picture_load(data_folder, "icons", &glyphs->icons, error);
+    bool ok = load_icons(glyphs, data_folder, error);
     for (int face = 0; ok && face < COUNT_OF(WEIGHTS); face++) {
         Path path = path_format("%s/fonts/Quicksand-%s.ttf", data_folder, WEIGHTS[face]);
         glyphs_add_fallback(glyphs, path.text);
@@ -114,7 +128,7 @@ void glyphs_destroy(Glyphs *glyphs) {
     }
     TTF_Quit();
     glDeleteTextures(1, &glyphs->texture);
-    free(glyphs->icons.pixels);
+    free(glyphs->icons);
     free(glyphs);
 }
 
@@ -165,10 +179,14 @@ static bool store(Glyphs *glyphs, const Rgba *pixels, int width, int height, int
 }
 
 static bool draw_icon(Glyphs *glyphs, Icon icon, int size, Glyph *glyph) {
-    int cell = glyphs->icons.width / ICONS_IN_ROW, column = (int)(icon - 1) % ICONS_IN_ROW,
+    int cell = glyphs->icons_width / ICONS_IN_ROW, column = (int)(icon - 1) % ICONS_IN_ROW,
         row = (int)(icon - 1) / ICONS_IN_ROW;
-    Rect part = {column * cell, int_min(row * cell, glyphs->icons.height - cell), cell, cell};
-    Picture picture = picture_scaled(&glyphs->icons, part, size, size);
+    int top = int_min(row * cell, glyphs->icons_height - cell);
+    Picture whole = {cell, cell, NEW(Rgba, cell * cell)};
+    for (int i = 0; i < cell * cell; i++)
+        whole.pixels[i].a = glyphs->icons[(top + i / cell) * glyphs->icons_width + column * cell + i % cell];
+    Picture picture = picture_scaled(&whole, (Rect){0, 0, cell, cell}, size, size);
+    free(whole.pixels);
     bool stored = store(glyphs, picture.pixels, size, size, size, glyph);
     free(picture.pixels);
     return stored;
