@@ -160,6 +160,7 @@ void game_destroy(Game *game) {
     scene_destroy(game->scene);
     if (game->target.framebuffer)
         target_free(&game->target);
+    journal("closing");
     window_close(&game->window);
     campaign_free(&game->campaign);
     progress_free(&game->progress);

@@ -12,6 +12,7 @@ The game says what it does on standard error when TERRAPUTT_JOURNAL is set.
 
 import os
 import re
+import signal
 import subprocess
 import tempfile
 import threading
@@ -154,6 +155,11 @@ class Game:
     def give_focus_back(self) -> None:
         self.xdotool("windowfocus", "--sync", self.window)
 
+    def ended_well(self) -> bool:
+        """A request to close that comes when it has closed its window already is no longer caught."""
+        self.reader.join()
+        return self.process.returncode == 0 or (self.process.returncode == -signal.SIGTERM and "closing" in self.lines)
+
     def quit(self) -> None:
         """Asks it to close, as the desktop would, and checks that it ends well: a sanitizer's finding does not."""
         if self.process.returncode is not None:
@@ -163,8 +169,7 @@ class Game:
             self.process.wait(3)
         except subprocess.TimeoutExpired:
             stop(self.process)  # it has asked about unsaved work, and obeys a second request
-        self.reader.join()
-        if self.process.returncode != 0:
+        if not self.ended_well():
             raise AssertionError("\n".join([f"the game exited with {self.process.returncode}:", *self.lines[-60:]]))
 
 

@@ -50,7 +50,7 @@ class Monkey(DesktopTest):
                 while time.monotonic() < end and game.process.poll() is None:
                     meddle(game, luck)
                 game.quit()
-                self.assertEqual(game.process.returncode, 0, "\n".join(game.lines[-60:]))
+                self.assertTrue(game.ended_well(), "\n".join(game.lines[-60:]))
                 print(sorted({line for line in game.lines if line.startswith("screen ")}))
 
 
