@@ -36,12 +36,13 @@ endfunction()
 set(GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${GENERATED_DIR})
 
-module_sources(core_sources base ground blob level sim solve arcade replay edit)
+module_sources(core_sources base ground blob yaml level level/* sim sim/* solve generate live arcade rush brawl replay
+               edit share)
 add_library(terraputt_core STATIC ${core_sources})
 target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})
 target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML m)
 
-module_sources(app_sources platform render audio ui game game/* cli)
+module_sources(app_sources platform render render/* audio ui save campaign game view screens screens/* cli)
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(terraputt_app STATIC ${app_sources})
 target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")

@@ -16,22 +16,32 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "base": [],
     "ground": ["base"],
     "blob": ["base"],
-    "level": ["ground", "blob", "libyaml"],
+    "yaml": ["base", "libyaml"],
+    "level": ["ground", "blob", "yaml"],
     "sim": ["level"],
     "solve": ["sim"],
-    "arcade": ["sim"],
-    "replay": ["arcade"],
+    "generate": ["solve"],
+    "live": ["sim"],
+    "arcade": ["live"],
+    "rush": ["live"],
+    "brawl": ["live"],
+    "replay": ["arcade", "rush", "brawl"],
     "edit": ["solve"],
+    "share": ["generate"],
     "platform": ["base", "SDL"],
     "render": ["replay", "edit", "SDL", "OpenGL", "cglm"],
     "audio": ["sim", "SDL"],
     "ui": ["render", "platform"],
-    "game": ["ui", "audio"],
-    "cli": ["game"],
+    "save": ["ui"],
+    "campaign": ["save", "generate", "share"],
+    "game": ["campaign", "audio"],
+    "view": ["game"],
+    "screens": ["view"],
+    "cli": ["screens"],
     "synth": ["base"],
 }
 LIBRARY_HEADERS = {"libyaml": r"yaml\.h", "SDL": r"SDL", "OpenGL": r"GL/", "cglm": r"cglm/"}
-SIMULATION = {"ground", "level", "sim", "solve", "arcade", "replay"}
+SIMULATION = {"ground", "level", "sim", "solve", "generate", "live", "arcade", "rush", "brawl", "replay"}
 
 # IEEE 754 fixes every bit of these results. Those of sin, exp, pow and the like differ between C libraries.
 EXACT_MATHS = re.compile(r"(sqrt|fabs|floor|ceil|trunc|l{0,2}(round|rint)|fmin|fmax|fmod|copysign|ldexp|frexp)f?")

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "game/screens/menus.h"
 #include "game/ticker.h"
+#include "screens/menus/menus.h"
 
 int main(void) {
     Error error;

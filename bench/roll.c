@@ -30,14 +30,14 @@ static double seconds_per_height(const Lattice *lattice) {
 }
 
 static double seconds_per_tick(const Level *level) {
-    Course *course = course_create(level, rules_of(RULES_VERSION));
-    Attempt *attempt = attempt_create(course);
+    Playfield *playfield = playfield_create(level, rules_of(RULES_VERSION));
+    Attempt *attempt = attempt_create(playfield);
     attempt->state.safe_until = INT32_MAX;
     double started = now();
     attempt_finish(attempt);
     double seconds = (now() - started) / attempt->state.tick;
     attempt_destroy(attempt);
-    course_destroy(course);
+    playfield_destroy(playfield);
     return seconds;
 }
 

@@ -19,7 +19,7 @@ typedef struct Arcade {
     uint64_t seed;
     const Tuning *tuning;
     Island island;
-    Course *course;
+    Playfield *playfield;
     Attempt *attempt; // replaced, with its course and level, for each wave; the brood are its first blobs
     Quake quake;
     Brood brood;

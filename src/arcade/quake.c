@@ -5,11 +5,11 @@
 #define SPACING (ISLAND_TILE_SIZE / ISLAND_DEGREE)
 
 // A smooth bump on the lattice: (height + tilt . r) * (1 - r^2 / span^2)^2 at r from its middle.
-typedef struct Swell {
+typedef struct Bump {
     Vec2 middle;
     double span, height;
     Vec2 tilt;
-} Swell;
+} Bump;
 
 void quake_start(Quake *quake, const Lattice *lattice) {
     *quake = (Quake){0};
@@ -25,15 +25,15 @@ static int point_near(double metres) {
     return (int)clamp(metres / SPACING, 0, ISLAND_POINTS - 1);
 }
 
-static void add_swell(double *heights, Swell swell) {
-    int west = point_near(swell.middle.x - swell.span), east = point_near(swell.middle.x + swell.span);
-    int north = point_near(swell.middle.z - swell.span), south = point_near(swell.middle.z + swell.span);
-    double per_area = 1 / square(swell.span);
+static void add_bump(double *heights, Bump bump) {
+    int west = point_near(bump.middle.x - bump.span), east = point_near(bump.middle.x + bump.span);
+    int north = point_near(bump.middle.z - bump.span), south = point_near(bump.middle.z + bump.span);
+    double per_area = 1 / square(bump.span);
     for (int row = north; row <= south; row++) {
         for (int column = west; column <= east; column++) {
-            Vec2 r = vec2_sub((Vec2){column * SPACING, row * SPACING}, swell.middle);
+            Vec2 r = vec2_sub((Vec2){column * SPACING, row * SPACING}, bump.middle);
             heights[row * ISLAND_POINTS + column] +=
-                (swell.height + vec2_dot(swell.tilt, r)) * square(greater(0, 1 - vec2_dot(r, r) * per_area));
+                (bump.height + vec2_dot(bump.tilt, r)) * square(greater(0, 1 - vec2_dot(r, r) * per_area));
         }
     }
 }
@@ -68,19 +68,19 @@ void quake_aim(Quake *quake, const Tuning *tuning, const Attempt *attempt, Steer
     const Ball *ball = &attempt->state.ball;
     double heights[ISLAND_POINT_COUNT] = {0};
     quake->lean = quake_faded(tuning, steer_lean(steer), vec3_on_map(ball->velocity));
-    add_swell(heights, (Swell){.middle = vec3_on_map(ball->at),
-                               .span = tuning->lean_span,
-                               .tilt = vec2_scale(quake->lean, -tuning->lean_slope)});
+    add_bump(heights, (Bump){.middle = vec3_on_map(ball->at),
+                             .span = tuning->lean_span,
+                             .tilt = vec2_scale(quake->lean, -tuning->lean_slope)});
     if (steer_heaves(steer)) {
         quake->hill = steer_hill(steer);
         quake->heave = lesser(1, quake->heave + TICKS_PER_STEER * TICK / tuning->hill_time);
-        add_swell(heights, (Swell){.middle = quake->hill,
-                                   .span = tuning->hill_span,
-                                   .height = tuning->hill_height * smooth_step(quake->heave)});
+        add_bump(heights, (Bump){.middle = quake->hill,
+                                 .span = tuning->hill_span,
+                                 .height = tuning->hill_height * smooth_step(quake->heave)});
     } else {
         quake->heave = 0;
     }
-    aim_at(quake, tuning, attempt->course->level->ranges, heights);
+    aim_at(quake, tuning, attempt->playfield->level->ranges, heights);
 }
 
 void quake_tick(const Quake *quake, const Tuning *tuning, Attempt *attempt) {

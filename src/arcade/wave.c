@@ -42,7 +42,7 @@ static void give_traits(Arcade *arcade) {
 
 void arcade_free_island(Arcade *arcade) {
     attempt_destroy(arcade->attempt);
-    course_destroy(arcade->course);
+    playfield_destroy(arcade->playfield);
     level_free(&arcade->island.level);
 }
 
@@ -54,8 +54,8 @@ void arcade_start_wave(Arcade *arcade, int wave) {
     arcade->wave = wave;
     arcade->island = island_make(tuning, wave, MAX_ARCADE_BLOBS, &random);
     populate(arcade, &random);
-    arcade->course = course_create(&arcade->island.level, &rules);
-    arcade->attempt = attempt_create(arcade->course);
+    arcade->playfield = playfield_create(&arcade->island.level, &rules);
+    arcade->attempt = attempt_create(arcade->playfield);
     arcade->attempt->state.cup_shut = true;
     arcade->attempt->state.safe_until = ticks_in(tuning->safe_time);
     give_traits(arcade);

@@ -1,12 +1,12 @@
-#include "game/screens/arcade.h"
+#include "screens/arcade/arcade.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/session.h"
-#include "game/screens/menus.h"
 #include "replay/store.h"
+#include "screens/menus/menus.h"
 
 static int play_by_bot(const Arguments *arguments, uint64_t seed, BotKind kind) {
     Replay replay = replay_of_bot(seed, (Bot){.kind = kind});

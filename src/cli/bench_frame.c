@@ -5,9 +5,9 @@
 #include "cli/inputs.h"
 #include "cli/session.h"
 #include "cli/timings.h"
-#include "game/screens/arcade.h"
-#include "game/screens/course.h"
-#include "game/screens/editor.h"
+#include "screens/arcade/arcade.h"
+#include "screens/editor/editor.h"
+#include "screens/puzzle/puzzle.h"
 
 enum { WARMING_FRAMES = 5, CROWDED_WAVE = 19 }; // that wave has 40 blobs
 
@@ -55,7 +55,7 @@ static int bench_frame(const Arguments *arguments) {
     else if (option_text(arguments, "--drag"))
         editor_rehearse(game, level);
     else
-        course_rehearse(game, (Visit){.level = level, .moves = &level.solution}, (Rehearsal){.repeats = true});
+        puzzle_rehearse(game, (Visit){.level = level, .moves = &level.solution}, (Rehearsal){.repeats = true});
     measure(game, seconds);
     game_destroy(game);
     return STATUS_DONE;

@@ -14,8 +14,8 @@ static int bench_roll(const Arguments *arguments) {
     if (status != STATUS_DONE)
         return status;
 
-    Course *course = course_create(&level, rules_of(RULES_VERSION));
-    Attempt *attempt = attempt_create(course);
+    Playfield *playfield = playfield_create(&level, rules_of(RULES_VERSION));
+    Attempt *attempt = attempt_create(playfield);
     moves_apply(&level.solution, level.ranges, &attempt->ground);
     Timings timings = {0};
     for (int i = 0; i < repeat; i++) {
@@ -29,7 +29,7 @@ static int bench_roll(const Arguments *arguments) {
 
     free(timings.items);
     attempt_destroy(attempt);
-    course_destroy(course);
+    playfield_destroy(playfield);
     moves_free(&none);
     level_free(&level);
     return STATUS_DONE;

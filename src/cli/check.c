@@ -1,13 +1,13 @@
 #include "cli/commands.h"
 #include "level/read.h"
 #include "level/write.h"
-#include "sim/play.h"
+#include "sim/roll.h"
 
 static void check_solution(Value solution, const Level *level) {
     value_fit_moves(solution, &level->solution, level);
     if (!value_given(solution))
         return;
-    Result result = play_moves(level, &level->solution);
+    Result result = roll_moves(level, &level->solution);
     if (!result.won)
         value_fail(solution,
                    "the solution does not win: it ends '%s' after %.2f s; find another with 'terraputt solve'",

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/session.h"
-#include "game/open.h"
-#include "game/screens/menus.h"
+#include "screens/menus/menus.h"
+#include "screens/open_file.h"
 
 static int edit(const Arguments *arguments) {
     int status;

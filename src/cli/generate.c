@@ -1,4 +1,4 @@
-#include "solve/generate.h"
+#include "generate/generate.h"
 
 #include "base/file.h"
 #include "cli/commands.h"

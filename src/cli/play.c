@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/session.h"
-#include "game/open.h"
-#include "game/screens/menus.h"
 #include "level/read.h"
+#include "screens/menus/menus.h"
+#include "screens/open_file.h"
 
 static int play(const Arguments *arguments) {
     const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;

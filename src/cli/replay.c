@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/session.h"
-#include "game/screens/viewer.h"
 #include "replay/playback.h"
 #include "replay/store.h"
+#include "screens/replay/viewer.h"
 
 static int replay_file(const Arguments *arguments) {
     const char *path = arguments->operands[0];

@@ -1,8 +1,8 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
-#include "level/number.h"
 #include "sim/attempt.h"
+#include "yaml/number.h"
 
 #include <inttypes.h>
 
@@ -64,13 +64,13 @@ static int run(const Arguments *arguments) {
     int status = inputs_load(arguments, &level, &moves);
     if (status != STATUS_DONE)
         return status;
-    Course *course = course_create(&level, rules_of(RULES_VERSION));
-    Attempt *attempt = attempt_create(course);
+    Playfield *playfield = playfield_create(&level, rules_of(RULES_VERSION));
+    Attempt *attempt = attempt_create(playfield);
     moves_apply(&moves, level.ranges, &attempt->ground);
     attempt_restart(attempt);
     status = play_out(arguments, attempt);
     attempt_destroy(attempt);
-    course_destroy(course);
+    playfield_destroy(playfield);
     moves_free(&moves);
     level_free(&level);
     return status;

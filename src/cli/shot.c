@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/session.h"
-#include "game/screens/course.h"
+#include "screens/puzzle/puzzle.h"
 
 static int shot(const Arguments *arguments) {
     Rehearsal rehearsal = {.at = -1};
@@ -15,7 +15,7 @@ static int shot(const Arguments *arguments) {
     Game *game = session_start(arguments, GAME_OFFSCREEN, &status);
     if (game) {
         Error error;
-        course_rehearse(game, (Visit){.level = level, .moves = &moves}, rehearsal);
+        puzzle_rehearse(game, (Visit){.level = level, .moves = &moves}, rehearsal);
         game_frame(game, 0);
         if (!target_save_png(&game->target, option_text(arguments, "--out"), &error))
             status = report_failure(&error);

@@ -92,17 +92,17 @@ static int solve(const Arguments *arguments) {
     if (status != STATUS_DONE)
         return status;
 
-    Course *course = course_create(&level, rules_of(RULES_VERSION));
+    Playfield *playfield = playfield_create(&level, rules_of(RULES_VERSION));
     team.solvers = NEW(Solver *, team.count);
     for (int i = 0; i < team.count; i++)
-        team.solvers[i] = solver_create(course, NULL, seed * 1024 + (uint64_t)i);
+        team.solvers[i] = solver_create(playfield, NULL, seed * 1024 + (uint64_t)i);
     search(&team, seconds);
     status = hand_in(arguments, &team, &level);
 
     for (int i = 0; i < team.count; i++)
         solver_destroy(team.solvers[i]);
     free(team.solvers);
-    course_destroy(course);
+    playfield_destroy(playfield);
     moves_free(&none);
     level_free(&level);
     return status;

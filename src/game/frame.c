@@ -4,11 +4,11 @@
 
 #include "game/game.h"
 #include "game/journal.h"
-#include "game/open.h"
-#include "game/screens/menus.h"
 #include "game/stack.h"
 #include "game/ticker.h"
 #include "platform/language.h"
+#include "screens/menus/menus.h"
+#include "screens/open_file.h"
 
 enum { HIDDEN_NAP_MS = 250 };
 

@@ -9,7 +9,7 @@
 #include "game/journal.h"
 #include "game/stack.h"
 #include "platform/language.h"
-#include "render/picture.h"
+#include "render/gl/picture.h"
 
 static Path settings_path(const Game *game) {
     return path_format("%s/settings.yaml", game->folders.config.text);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "game/campaign.h"
+#include "campaign/campaign.h"
 #include "game/screen.h"
-#include "game/settings.h"
 #include "platform/folders.h"
 #include "platform/window.h"
-#include "render/scene.h"
+#include "render/scene/scene.h"
+#include "save/settings.h"
 #include "ui/ui.h"
 
 typedef struct Stack Stack;
@@ -49,7 +49,7 @@ struct Game {
 
     double time; // the sum of all frames' seconds
     int64_t frames;
-    const void *staged; // the stage whose effects the scene holds
+    const void *shown_view; // the stage whose effects the scene holds
     Stack *stack;
     Report reports[MAX_REPORTS]; // that the player has yet to see
     int report_count;

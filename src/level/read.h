@@ -3,7 +3,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "level/tree.h"
+#include "yaml/tree.h"
 
 // Doubts that stop nothing are appended to `warnings`, a line each, unless it is NULL.
 bool level_load(const char *path, Level *level, Text *warnings, Error *error);

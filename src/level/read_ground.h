@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "level/tree.h"
+#include "yaml/tree.h"
 
 // From `degree`, `tile_size`, `tiles` and `heights`. It is glued, and the caller's to free, fault or none.
 Lattice read_lattice(Value map);

@@ -1,10 +1,10 @@
 // A level's tiles and heights.
 #include "base/memory.h"
 #include "level/bounds.h"
-#include "level/grid.h"
-#include "level/node.h"
-#include "level/number.h"
 #include "level/read_ground.h"
+#include "yaml/grid.h"
+#include "yaml/node.h"
+#include "yaml/number.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "level/write.h"
 
-#include "level/number.h"
 #include "level/write_ground.h"
+#include "yaml/number.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // A level's tiles and heights.
 #include "base/memory.h"
 #include "level/bounds.h"
-#include "level/number.h"
 #include "level/write_ground.h"
+#include "yaml/number.h"
 
 #include <string.h>
 

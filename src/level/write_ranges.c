@@ -1,7 +1,7 @@
 // A level's ranges: rectangles for what many handles share, then a line for each handle that is still different.
 #include "base/memory.h"
-#include "level/number.h"
 #include "level/write_ground.h"
+#include "yaml/number.h"
 
 #include <string.h>
 

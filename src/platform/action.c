@@ -55,13 +55,13 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     ROW(REDO, SCULPT, TRANSLATABLE("Redo"), LETTER('y'), CTRL('y'), PAD(RIGHTSHOULDER)),
     ROW(NEAR_POINTS, SCULPT, TRANSLATABLE("Only nearby points"), LETTER('x'), NONE, NONE),
 
-    ROW(PICK_UP, COURSE, TRANSLATABLE("Pick a point above"), KEY(UP), NONE, PAD(DPAD_UP)),
-    ROW(PICK_DOWN, COURSE, TRANSLATABLE("Pick a point below"), KEY(DOWN), NONE, PAD(DPAD_DOWN)),
-    ROW(PICK_LEFT, COURSE, TRANSLATABLE("Pick a point to the left"), KEY(LEFT), NONE, PAD(DPAD_LEFT)),
-    ROW(PICK_RIGHT, COURSE, TRANSLATABLE("Pick a point to the right"), KEY(RIGHT), NONE, PAD(DPAD_RIGHT)),
-    ROW(RELEASE, COURSE, TRANSLATABLE("Roll, or go back"), KEY(SPACE), NONE, PAD(A)),
-    ROW(FAST_FORWARD, COURSE, TRANSLATABLE("Fast-forward"), KEY(TAB), NONE, PAD(B)),
-    ROW(HINT, COURSE, TRANSLATABLE("Hint"), LETTER('h'), NONE, PAD(Y)),
+    ROW(PICK_UP, PUZZLE, TRANSLATABLE("Pick a point above"), KEY(UP), NONE, PAD(DPAD_UP)),
+    ROW(PICK_DOWN, PUZZLE, TRANSLATABLE("Pick a point below"), KEY(DOWN), NONE, PAD(DPAD_DOWN)),
+    ROW(PICK_LEFT, PUZZLE, TRANSLATABLE("Pick a point to the left"), KEY(LEFT), NONE, PAD(DPAD_LEFT)),
+    ROW(PICK_RIGHT, PUZZLE, TRANSLATABLE("Pick a point to the right"), KEY(RIGHT), NONE, PAD(DPAD_RIGHT)),
+    ROW(RELEASE, PUZZLE, TRANSLATABLE("Roll, or go back"), KEY(SPACE), NONE, PAD(A)),
+    ROW(FAST_FORWARD, PUZZLE, TRANSLATABLE("Fast-forward"), KEY(TAB), NONE, PAD(B)),
+    ROW(HINT, PUZZLE, TRANSLATABLE("Hint"), LETTER('h'), NONE, PAD(Y)),
 
     ROW(LEAN_TO_POINTER, ARCADE, TRANSLATABLE("Lean to the pointer"), MOUSE(LEFT), NONE, NONE),
     ROW(LEAN_UP, ARCADE, TRANSLATABLE("Lean up"), KEY(UP), KEY(W), LOW(LEFTY)),
@@ -96,7 +96,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
 // clang-format on
 
 bool actions_meet(Action a, Action b) {
-    static const unsigned SCREENS[] = {GROUP_MENU, GROUPS_COURSE, GROUPS_ARCADE, GROUPS_REPLAY, GROUPS_EDITOR};
+    static const unsigned SCREENS[] = {GROUP_MENU, GROUPS_PUZZLE, GROUPS_ARCADE, GROUPS_REPLAY, GROUPS_EDITOR};
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
         unsigned groups = SCREENS[i] | GROUP_GENERAL;
         if ((groups & ACTIONS[a].group) && (groups & ACTIONS[b].group))

@@ -10,7 +10,7 @@ typedef enum ActionGroup {
     GROUP_PLAY = 1 << 2,
     GROUP_CAMERA = 1 << 3,
     GROUP_SCULPT = 1 << 4,
-    GROUP_COURSE = 1 << 5,
+    GROUP_PUZZLE = 1 << 5,
     GROUP_ARCADE = 1 << 6,
     GROUP_REPLAY = 1 << 7,
     GROUP_EDITOR = 1 << 8,
@@ -19,7 +19,7 @@ typedef enum ActionGroup {
 
 // What each kind of screen listens to. Actions that meet in one of these cannot share a binding.
 enum {
-    GROUPS_COURSE = GROUP_PLAY | GROUP_CAMERA | GROUP_SCULPT | GROUP_COURSE,
+    GROUPS_PUZZLE = GROUP_PLAY | GROUP_CAMERA | GROUP_SCULPT | GROUP_PUZZLE,
     GROUPS_ARCADE = GROUP_PLAY | GROUP_ARCADE,
     GROUPS_REPLAY = GROUP_PLAY | GROUP_CAMERA | GROUP_REPLAY,
     GROUPS_EDITOR = GROUP_PLAY | GROUP_CAMERA | GROUP_SCULPT | GROUP_EDITOR | GROUP_POINTER,
@@ -67,7 +67,7 @@ typedef enum Action {
     ACTION_REDO,
     ACTION_NEAR_POINTS,
 
-    ACTION_PICK_UP, // GROUP_COURSE
+    ACTION_PICK_UP, // GROUP_PUZZLE
     ACTION_PICK_DOWN,
     ACTION_PICK_LEFT,
     ACTION_PICK_RIGHT,

@@ -7,17 +7,17 @@ Playback playback_start(const Replay *replay) {
         playback.attempt = playback.arcade->attempt;
         return playback;
     }
-    playback.course = course_create(&replay->level, rules_of(replay->rules));
-    playback.attempt = attempt_create(playback.course);
+    playback.playfield = playfield_create(&replay->level, rules_of(replay->rules));
+    playback.attempt = attempt_create(playback.playfield);
     moves_apply(&replay->moves, replay->level.ranges, &playback.attempt->ground);
     attempt_restart(playback.attempt);
     return playback;
 }
 
 void playback_free(Playback *playback) {
-    if (playback->course)
+    if (playback->playfield)
         attempt_destroy(playback->attempt);
-    course_destroy(playback->course);
+    playfield_destroy(playback->playfield);
     arcade_destroy(playback->arcade);
     *playback = (Playback){0};
 }

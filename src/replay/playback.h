@@ -6,7 +6,7 @@
 
 typedef struct Playback {
     const Replay *replay; // must outlive it
-    Course *course;       // Course only
+    Playfield *playfield; // Course only
     Arcade *arcade;       // Arcade only
     Attempt *attempt;     // the one on show; in Arcade, each wave has another
     int tick;

@@ -17,14 +17,14 @@ static void add_pulse(Replay *replay, const Attempt *attempt) {
     text_append(&replay->pulses, &(char){replay_pulse(attempt)}, 1);
 }
 
-Replay replay_of_course(const Level *level, const Moves *moves) {
+Replay replay_of_puzzle(const Level *level, const Moves *moves) {
     Replay replay = {
-        .mode = REPLAY_COURSE, .rules = RULES_VERSION, .level = level_copy(level), .moves = moves_copy(moves)};
+        .mode = REPLAY_PUZZLE, .rules = RULES_VERSION, .level = level_copy(level), .moves = moves_copy(moves)};
     replay.level.par = level_par(level);
     replay.level.has_par = true;
     replay.level.has_solution = false; // a replay gives away its own roll, and no other
-    Course *course = course_create(level, rules_of(RULES_VERSION));
-    Attempt *attempt = attempt_create(course);
+    Playfield *playfield = playfield_create(level, rules_of(RULES_VERSION));
+    Attempt *attempt = attempt_create(playfield);
     moves_apply(moves, level->ranges, &attempt->ground);
     attempt_restart(attempt);
     while (attempt->state.outcome == OUTCOME_NONE) {
@@ -35,7 +35,7 @@ Replay replay_of_course(const Level *level, const Moves *moves) {
     replay.score = attempt_result(attempt).score;
     replay.checksum = attempt_checksum(attempt);
     attempt_destroy(attempt);
-    course_destroy(course);
+    playfield_destroy(playfield);
     return replay;
 }
 

@@ -7,7 +7,7 @@
 enum { REPLAY_FORMAT = 1, MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND }; // a bot stops there
 #define REPLAY_ENDING ".replay"
 
-typedef enum ReplayMode { REPLAY_COURSE, REPLAY_ARCADE, REPLAY_MODE_COUNT } ReplayMode;
+typedef enum ReplayMode { REPLAY_PUZZLE, REPLAY_ARCADE, REPLAY_MODE_COUNT } ReplayMode;
 
 // It owns all that it points to.
 typedef struct Replay {
@@ -27,7 +27,7 @@ typedef struct Replay {
 } Replay;
 
 // Rolls the ball on the level with these moves, to the end, and records that.
-Replay replay_of_course(const Level *level, const Moves *moves);
+Replay replay_of_puzzle(const Level *level, const Moves *moves);
 
 // An empty recording of a game that has not yet ticked.
 Replay replay_begin(const Arcade *arcade);

@@ -33,7 +33,7 @@ void replay_write(const Replay *replay, Text *out) {
     put(out, replay->seed, 8);
     put(out, replay->checksum, 8);
     Text level = {0}, moves = {0};
-    if (replay->mode == REPLAY_COURSE) {
+    if (replay->mode == REPLAY_PUZZLE) {
         level_write(&replay->level, &level);
         moves_write(&replay->moves, &moves);
     }
@@ -103,16 +103,16 @@ static bool read_body(const char *name, Reader *reader, Replay *replay, Error *e
     replay->checksum = take(reader, 8);
     Reader level = take_block(reader), moves = take_block(reader), steers = take_block(reader),
            pulses = take_block(reader);
-    replay->mode = mode == REPLAY_COURSE ? REPLAY_COURSE : REPLAY_ARCADE;
+    replay->mode = mode == REPLAY_PUZZLE ? REPLAY_PUZZLE : REPLAY_ARCADE;
     size_t beats =
-        mode == REPLAY_COURSE ? (size_t)replay->ticks : ((size_t)replay->ticks + TICKS_PER_STEER - 1) / TICKS_PER_STEER;
+        mode == REPLAY_PUZZLE ? (size_t)replay->ticks : ((size_t)replay->ticks + TICKS_PER_STEER - 1) / TICKS_PER_STEER;
     if (reader->ran_out || reader->size != SEAL_SIZE || mode >= REPLAY_MODE_COUNT || replay->rules < 1 ||
-        pulses.size != beats || steers.size != (mode == REPLAY_COURSE ? 0 : beats * sizeof(Steer)))
+        pulses.size != beats || steers.size != (mode == REPLAY_PUZZLE ? 0 : beats * sizeof(Steer)))
         return error_set(error, "%s: the parts of this replay do not fit together; ask for another copy", name);
     replay->steer_count = replay->steer_capacity = (int)(steers.size / sizeof(Steer));
     replay->steers = memory_copy(steers.bytes, replay->steer_count, sizeof(Steer));
     text_append(&replay->pulses, pulses.bytes, pulses.size);
-    return mode != REPLAY_COURSE || read_course(name, level, moves, replay, error);
+    return mode != REPLAY_PUZZLE || read_course(name, level, moves, replay, error);
 }
 
 static bool replay_is_one(const char *bytes, size_t size) {

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-Attempt *attempt_create(const Course *course) {
+Attempt *attempt_create(const Playfield *playfield) {
     Attempt *attempt = NEW(Attempt, 1);
-    attempt->course = course;
-    attempt->ground = ground_make(&course->level->lattice);
+    attempt->playfield = playfield;
+    attempt->ground = ground_make(&playfield->level->lattice);
     attempt_restart(attempt);
     return attempt;
 }
@@ -26,7 +26,7 @@ static void set_craters(Attempt *attempt, bool dug) {
 }
 
 void attempt_restart(Attempt *attempt) {
-    const Level *level = attempt->course->level;
+    const Level *level = attempt->playfield->level;
     AttemptState *state = &attempt->state;
     set_craters(attempt, false);
     memset(state, 0, offsetof(AttemptState, blobs));
@@ -48,7 +48,7 @@ void attempt_place_ball(Attempt *attempt, Vec2 place, Vec2 velocity) {
 
 int attempt_chain(const Attempt *attempt) {
     const AttemptState *state = &attempt->state;
-    return state->tick - state->last_pop_tick <= ticks_in(attempt->course->rules.chain_time) ? state->chain : 0;
+    return state->tick - state->last_pop_tick <= ticks_in(attempt->playfield->rules.chain_time) ? state->chain : 0;
 }
 
 // Sums are taken in whole offsets, so that a balance of just 0 is not lost to rounding.
@@ -58,8 +58,8 @@ static double in_offsets(double points) {
 
 Result attempt_result(const Attempt *attempt) {
     const AttemptState *state = &attempt->state;
-    double bent = (double)attempt->ground.bent, par = in_offsets(attempt->course->par);
-    double funds = in_offsets(attempt->course->level->budget + COIN_VALUE * state->coins);
+    double bent = (double)attempt->ground.bent, par = in_offsets(attempt->playfield->par);
+    double funds = in_offsets(attempt->playfield->level->budget + COIN_VALUE * state->coins);
     Result result = {.outcome = state->outcome,
                      .won = state->outcome == OUTCOME_HOLED,
                      .time = (double)state->tick / TICKS_PER_SECOND,
@@ -95,10 +95,10 @@ static size_t size_with_blobs(int count) {
     return offsetof(AttemptState, blobs) + (size_t)count * sizeof(Blob);
 }
 
-size_t attempt_snapshot_size(const Course *course) {
+size_t attempt_snapshot_size(const Playfield *playfield) {
     int count = 0;
-    for (int i = 0; i < course->level->blob_count; i++)
-        count += course->level->blobs[i].kind == BLOB_SPLITTER ? 3 : 1;
+    for (int i = 0; i < playfield->level->blob_count; i++)
+        count += playfield->level->blobs[i].kind == BLOB_SPLITTER ? 3 : 1;
     return size_with_blobs(count);
 }
 

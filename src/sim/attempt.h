@@ -2,8 +2,8 @@
 // and the same inputs give the same bits on every platform. A tick allocates nothing.
 #pragma once
 
-#include "sim/course.h"
 #include "sim/event.h"
+#include "sim/playfield.h"
 
 #include <stddef.h>
 
@@ -68,8 +68,8 @@ typedef struct AttemptState {
 } AttemptState;
 
 typedef struct Attempt {
-    const Course *course; // must outlive the attempt
-    Ground ground;        // edit its offsets, then restart
+    const Playfield *playfield; // must outlive the attempt
+    Ground ground;              // edit its offsets, then restart
     int event_count;
     Event events[MAX_EVENTS]; // of the last tick alone
     AttemptState state;
@@ -83,7 +83,7 @@ typedef struct Result {
 } Result;
 
 // On unedited ground, with the ball on the tee.
-Attempt *attempt_create(const Course *course);
+Attempt *attempt_create(const Playfield *playfield);
 void attempt_destroy(Attempt *attempt);
 // Returns the ball to the tee and restores coins, blobs and craters. The edit stays.
 void attempt_restart(Attempt *attempt);
@@ -105,7 +105,7 @@ int attempt_chain(const Attempt *attempt);
 
 // A snapshot is the first attempt_snapshot_size bytes of the state, and may be restored into any attempt on the same
 // course. It leaves the edit alone, and digs or heals craters to match.
-size_t attempt_snapshot_size(const Course *course);
+size_t attempt_snapshot_size(const Playfield *playfield);
 void attempt_save(const Attempt *attempt, void *snapshot);
 void attempt_restore(Attempt *attempt, const void *snapshot);
 
@@ -118,5 +118,5 @@ static inline bool blob_has_body(const Blob *blob) {
 }
 
 static inline const Shape *blob_shape(const Attempt *attempt, const Blob *blob) {
-    return attempt->course->bodies[blob->body].shape;
+    return attempt->playfield->bodies[blob->body].shape;
 }

@@ -78,7 +78,7 @@ void ball_send(Attempt *attempt, Vec3 velocity) {
     ball->spin = rolling_spin(ball->normal, ball->velocity);
     if (!ball->grounded)
         return;
-    if (vec3_dot(ball->velocity, ball->normal) > attempt->course->rules.settle_speed)
+    if (vec3_dot(ball->velocity, ball->normal) > attempt->playfield->rules.settle_speed)
         take_off(ball);
     else
         ball->velocity = vec3_flatten(ball->velocity, ball->normal);
@@ -102,8 +102,8 @@ void ball_ride(Attempt *attempt) {
     Ball *ball = &attempt->state.ball;
     Contact contact = find_contact(&attempt->ground.lattice, ball->at, ball->normal);
     double ground_speed = -contact.gap / TICK;
-    double coasting = ball->lift - attempt->course->level->physics.gravity * contact.normal.y * TICK;
-    if ((coasting - ground_speed) * TICK > attempt->course->rules.ground_hold && contact.gap >= 0) {
+    double coasting = ball->lift - attempt->playfield->level->physics.gravity * contact.normal.y * TICK;
+    if ((coasting - ground_speed) * TICK > attempt->playfield->rules.ground_hold && contact.gap >= 0) {
         take_off(ball);
         return;
     }
@@ -130,7 +130,7 @@ static Vec3 resist(Vec3 velocity, double loss) {
 // out from its old speed, beside that chain, which makes the tick a third shorter.
 static bool roll(Attempt *attempt, double step) {
     Ball *ball = &attempt->state.ball;
-    const Physics *physics = &attempt->course->level->physics;
+    const Physics *physics = &attempt->playfield->level->physics;
     double loss = physics->rolling_resistance * physics->gravity * ball->normal.y * step,
            speed = vec3_length(ball->velocity);
     bool crawls = speed <= CRAWL_STEPS * loss;
@@ -155,8 +155,8 @@ static bool roll(Attempt *attempt, double step) {
 
 static void land(Attempt *attempt, Contact contact) {
     Ball *ball = &attempt->state.ball;
-    const Physics *physics = &attempt->course->level->physics;
-    double settle_speed = attempt->course->rules.settle_speed;
+    const Physics *physics = &attempt->playfield->level->physics;
+    double settle_speed = attempt->playfield->rules.settle_speed;
     Vec3 normal = contact.normal;
     seat(ball, contact);
     double impact = -vec3_dot(ball->velocity, normal);
@@ -177,7 +177,7 @@ static void land(Attempt *attempt, Contact contact) {
 
 static bool fly(Attempt *attempt, double step) {
     Ball *ball = &attempt->state.ball;
-    double fall = attempt->course->level->physics.gravity * step;
+    double fall = attempt->playfield->level->physics.gravity * step;
     ball->at = vec3_add_scaled(ball->at, ball->velocity, step);
     ball->at.y -= fall * step / 2;
     ball->velocity.y -= fall;

@@ -27,7 +27,7 @@ static void push_out(Attempt *attempt, Barrier barrier) {
 }
 
 static Vec3 rebound(const Attempt *attempt, Barrier barrier, double impact) {
-    double bounce = impact * barrier.bounce < attempt->course->rules.settle_speed / 4 ? 0 : barrier.bounce;
+    double bounce = impact * barrier.bounce < attempt->playfield->rules.settle_speed / 4 ? 0 : barrier.bounce;
     return vec3_add_scaled(attempt->state.ball.velocity, barrier.normal, impact * (1 + bounce));
 }
 
@@ -48,7 +48,7 @@ double barrier_deflect(Attempt *attempt, Barrier barrier) {
 }
 
 static void report_knock(Attempt *attempt, double impact) {
-    if (impact > attempt->course->rules.settle_speed)
+    if (impact > attempt->playfield->rules.settle_speed)
         tick_report(attempt, (Event){.type = EVENT_WALL, .at = attempt->state.ball.at, .speed = impact});
 }
 
@@ -62,11 +62,11 @@ static bool overlaps(const Ball *ball, Vec3 point, double reach, Barrier *barrie
 
 // A wall is rounded on top, so that the ball cannot come to rest there.
 void barrier_meet_walls(Attempt *attempt, int cell) {
-    const Course *course = attempt->course;
+    const Playfield *playfield = attempt->playfield;
     const Ball *ball = &attempt->state.ball;
     const double reach = BALL_RADIUS + WALL_HALF_WIDTH;
-    for (int i = course->near_walls.starts[cell]; i < course->near_walls.starts[cell + 1]; i++) {
-        const Wall *wall = &course->walls[course->near_walls.items[i]];
+    for (int i = playfield->near_walls.starts[cell]; i < playfield->near_walls.starts[cell + 1]; i++) {
+        const Wall *wall = &playfield->walls[playfield->near_walls.items[i]];
         Vec2 place = vec3_on_map(ball->at);
         if (place.x < lesser(wall->from.x, wall->to.x) - reach || place.x > greater(wall->from.x, wall->to.x) + reach ||
             place.z < lesser(wall->from.z, wall->to.z) - reach || place.z > greater(wall->from.z, wall->to.z) + reach)
@@ -77,7 +77,7 @@ void barrier_meet_walls(Attempt *attempt, int cell) {
         double foot = surface_height(&attempt->ground.lattice, nearest), top = foot + WALL_HEIGHT - WALL_HALF_WIDTH;
         // However steep the ground beside a wall, a rolling ball meets its side.
         double y = ball->grounded ? ball->at.y : clamp(ball->at.y, foot - WALL_HEIGHT, top);
-        Barrier barrier = {.bounce = course->rules.wall_bounce};
+        Barrier barrier = {.bounce = playfield->rules.wall_bounce};
         if (overlaps(ball, vec2_at_height(nearest, y), reach, &barrier))
             report_knock(attempt, barrier_deflect(attempt, barrier));
     }
@@ -96,7 +96,7 @@ void barrier_meet_cliffs(Attempt *attempt) {
             if (!lattice->solid[z][x] || vec2_distance_squared(vec3_on_map(ball->at), edge) >= square(BALL_RADIUS))
                 continue;
             Vec3 nearest = vec2_at_height(edge, lesser(ball->at.y, surface_height(lattice, edge)));
-            Barrier barrier = {.bounce = attempt->course->level->physics.bounce};
+            Barrier barrier = {.bounce = attempt->playfield->level->physics.bounce};
             if (!overlaps(ball, nearest, BALL_RADIUS, &barrier))
                 continue;
             push_out(attempt, barrier);

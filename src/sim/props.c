@@ -10,7 +10,7 @@ static Vec3 boost_direction(const Ball *ball, const Pad *pad) {
 }
 
 static Vec3 velocity_after(const Attempt *attempt, const Pad *pad, double step) {
-    const Rules *rules = &attempt->course->rules;
+    const Rules *rules = &attempt->playfield->rules;
     const Ball *ball = &attempt->state.ball;
     Vec3 velocity = ball->velocity;
     if (pad->kind == PAD_BOOST)
@@ -18,17 +18,17 @@ static Vec3 velocity_after(const Attempt *attempt, const Pad *pad, double step) 
     if (pad->kind == PAD_BRAKE)
         return vec3_scale(velocity, 1 - rules->brake * vec3_length(velocity) * step);
     velocity = vec3_flatten(velocity, ball->normal); // a bounce onto the pad adds nothing to the jump
-    velocity.y += sqrt(2 * attempt->course->level->physics.gravity * rules->jump_height);
+    velocity.y += sqrt(2 * attempt->playfield->level->physics.gravity * rules->jump_height);
     return velocity;
 }
 
 void props_cross_pads(Attempt *attempt, int cell, bool touching, double step) {
-    const Nearby *near = &attempt->course->near_pads;
+    const Nearby *near = &attempt->playfield->near_pads;
     Ball *ball = &attempt->state.ball;
     int was_on = ball->pad;
     ball->pad = -1;
     for (int i = near->starts[cell]; i < near->starts[cell + 1] && touching; i++) {
-        const Pad *pad = &attempt->course->level->pads[near->items[i]];
+        const Pad *pad = &attempt->playfield->level->pads[near->items[i]];
         if (vec2_distance_squared(vec3_on_map(ball->at), pad->at) > square(pad->radius))
             continue;
         ball_send(attempt, velocity_after(attempt, pad, step));
@@ -39,16 +39,16 @@ void props_cross_pads(Attempt *attempt, int cell, bool touching, double step) {
                                      .at = ball->at,
                                      .speed = vec3_length(ball->velocity),
                                      .index = ball->pad,
-                                     .pad = attempt->course->level->pads[ball->pad].kind});
+                                     .pad = attempt->playfield->level->pads[ball->pad].kind});
 }
 
 void props_take_coins(Attempt *attempt, int cell) {
-    const Nearby *near = &attempt->course->near_coins;
+    const Nearby *near = &attempt->playfield->near_coins;
     AttemptState *state = &attempt->state;
-    double reach_squared = square(attempt->course->rules.coin_reach);
+    double reach_squared = square(attempt->playfield->rules.coin_reach);
     for (int i = near->starts[cell]; i < near->starts[cell + 1]; i++) {
         int coin = near->items[i];
-        Vec2 place = attempt->course->level->coins[coin];
+        Vec2 place = attempt->playfield->level->coins[coin];
         if (vec2_distance_squared(vec3_on_map(state->ball.at), place) > reach_squared ||
             attempt_has_coin(attempt, coin))
             continue;
@@ -64,10 +64,12 @@ void props_take_coins(Attempt *attempt, int cell) {
 // The speed that drops shrinks with the chord that the ball would cross.
 void props_cross_cup(Attempt *attempt) {
     Ball *ball = &attempt->state.ball;
-    double inside = 1 - vec2_distance_squared(vec3_on_map(ball->at), attempt->course->level->cup) / square(CUP_RADIUS);
+    double inside =
+        1 - vec2_distance_squared(vec3_on_map(ball->at), attempt->playfield->level->cup) / square(CUP_RADIUS);
     bool was_over = ball->over_cup;
     ball->over_cup = inside > 0 && ball->grounded && !attempt->state.cup_shut;
-    if (ball->over_cup && vec3_dot(ball->velocity, ball->velocity) <= square(attempt->course->rules.cup_speed) * inside)
+    if (ball->over_cup &&
+        vec3_dot(ball->velocity, ball->velocity) <= square(attempt->playfield->rules.cup_speed) * inside)
         tick_end(attempt, attempt_result(attempt).balance >= 0 ? OUTCOME_HOLED : OUTCOME_OVERDRAWN);
     else if (was_over && !ball->over_cup)
         tick_report(attempt, (Event){.type = EVENT_SKIP, .at = ball->at, .speed = vec3_length(ball->velocity)});

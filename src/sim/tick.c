@@ -29,7 +29,7 @@ static bool is_off_the_island(const Attempt *attempt) {
 
 static void step_ball(Attempt *attempt, double step) {
     bool touching = ball_move(attempt, step);
-    int cell = course_cell(attempt->course, vec3_on_map(attempt->state.ball.at));
+    int cell = playfield_cell(attempt->playfield, vec3_on_map(attempt->state.ball.at));
     barrier_meet_walls(attempt, cell);
     if (is_off_the_island(attempt))
         barrier_meet_cliffs(attempt);
@@ -63,12 +63,12 @@ static bool is_at_rest(AttemptState *state) {
 }
 
 static Outcome judge(Attempt *attempt) {
-    const Level *level = attempt->course->level;
+    const Level *level = attempt->playfield->level;
     if (level->has_water && attempt->state.ball.at.y < level->water)
         return OUTCOME_DROWNED;
     if (has_fallen(attempt))
         return OUTCOME_FELL;
-    if (attempt->course->rules.rest_ends && is_at_rest(&attempt->state))
+    if (attempt->playfield->rules.rest_ends && is_at_rest(&attempt->state))
         return OUTCOME_STOPPED;
     return attempt->state.tick >= level->time_limit * TICKS_PER_SECOND - 1e-6 ? OUTCOME_TIMEOUT : OUTCOME_NONE;
 }

@@ -1,34 +1,34 @@
 #include "solve/hint.h"
 
 #include "base/memory.h"
-#include "sim/play.h"
+#include "sim/roll.h"
 
 enum { FINISHING_TICKS = 10000000, UNAIDED_TICKS = 80000000 };
 #define CHEAP_SHARE 1.5 // of par: an edit that still earns two stars is worth finishing
 
 struct HintSearch {
-    const Course *course;
+    const Playfield *playfield;
     Solver *solver; // from the player's edit
     int32_t *known; // the level's solution if it wins, or NULL
     const int32_t *goal;
     bool finished;
 };
 
-static int32_t *winning_solution(const Course *course) {
-    const Level *level = course->level;
+static int32_t *winning_solution(const Playfield *playfield) {
+    const Level *level = playfield->level;
     int32_t *offsets = NEW(int32_t, lattice_count(&level->lattice));
     moves_to_offsets(&level->solution, &level->lattice, level->ranges, offsets);
-    if (level->has_solution && play_offsets(course, offsets).won)
+    if (level->has_solution && roll_offsets(playfield, offsets).won)
         return offsets;
     free(offsets);
     return NULL;
 }
 
-HintSearch *hint_search_create(const Course *course, const int32_t *offsets) {
+HintSearch *hint_search_create(const Playfield *playfield, const int32_t *offsets) {
     HintSearch *search = NEW(HintSearch, 1);
-    search->course = course;
-    search->solver = solver_create(course, offsets, 0);
-    search->known = winning_solution(course);
+    search->playfield = playfield;
+    search->solver = solver_create(playfield, offsets, 0);
+    search->known = winning_solution(playfield);
     if (search->known)
         solver_adopt(search->solver, search->known);
     return search;
@@ -54,8 +54,8 @@ static const int32_t *choose_goal(const HintSearch *search) {
     const int32_t *own = solver_best(search->solver);
     if (!own || !search->known)
         return own ? own : search->known;
-    double worth = search->course->par * (solver_price(search->solver) == 0 ? 1 : CHEAP_SHARE);
-    return price_of(&search->course->level->lattice, own) <= worth ? own : search->known;
+    double worth = search->playfield->par * (solver_price(search->solver) == 0 ? 1 : CHEAP_SHARE);
+    return price_of(&search->playfield->level->lattice, own) <= worth ? own : search->known;
 }
 
 bool hint_search_step(HintSearch *search) {

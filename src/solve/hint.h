@@ -13,7 +13,7 @@ typedef struct Hint {
 typedef struct HintSearch HintSearch;
 
 // `offsets` is the player's edit, which is copied. The course must outlive the search.
-HintSearch *hint_search_create(const Course *course, const int32_t *offsets);
+HintSearch *hint_search_create(const Playfield *playfield, const int32_t *offsets);
 void hint_search_destroy(HintSearch *search);
 // Does one solver_step. Returns true once it has finished, which takes about a second of steps, or several
 // if the level has no solution.

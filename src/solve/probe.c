@@ -24,15 +24,16 @@ static bool has_motors(const Level *level) {
     return false;
 }
 
-Probe *probe_create(const Course *course, const int32_t *start) {
+Probe *probe_create(const Playfield *playfield, const int32_t *start) {
     Probe *probe = NEW(Probe, 1);
-    probe->attempt = attempt_create(course);
+    probe->attempt = attempt_create(playfield);
     ground_set_offsets(&probe->attempt->ground, start);
-    probe->start = memory_copy(probe->attempt->ground.offsets, lattice_count(&course->level->lattice), sizeof *start);
-    probe->compass = compass_make(course);
-    probe->atlas = NEW(Atlas, 1);
-    probe->has_motors = has_motors(course->level);
-    probe->snapshot_size = attempt_snapshot_size(course);
+    probe->start =
+        memory_copy(probe->attempt->ground.offsets, lattice_count(&playfield->level->lattice), sizeof *start);
+    probe->distances = goal_distance_make(playfield);
+    probe->archive = NEW(PlanArchive, 1);
+    probe->has_motors = has_motors(playfield->level);
+    probe->snapshot_size = attempt_snapshot_size(playfield);
     probe->snapshots = memory_new(MAX_STAGES, probe->snapshot_size);
     probe_follow(probe, &(Plan){0});
     return probe;
@@ -40,15 +41,15 @@ Probe *probe_create(const Course *course, const int32_t *start) {
 
 void probe_destroy(Probe *probe) {
     attempt_destroy(probe->attempt);
-    compass_free(&probe->compass);
+    goal_distance_free(&probe->distances);
     free(probe->start);
-    free(probe->atlas);
+    free(probe->archive);
     free(probe->snapshots);
     free(probe);
 }
 
 Range probe_room(const Probe *probe, int handle) {
-    Range range = probe->attempt->course->level->ranges[handle];
+    Range range = probe->attempt->playfield->level->ranges[handle];
     return (Range){(range.low - probe->start[handle]) / OFFSET_PER_CENTIMETRE,
                    (range.high - probe->start[handle]) / OFFSET_PER_CENTIMETRE};
 }
@@ -116,9 +117,9 @@ static void record(Probe *probe, Tally tally) {
 // The ball drops inside an ellipse of distance and speed. This is how far outside it the ball is.
 static double present_miss(const Probe *probe) {
     const Ball *ball = &probe->attempt->state.ball;
-    double distance = compass_distance(&probe->compass, vec3_on_map(ball->at));
+    double distance = goal_distance_at(&probe->distances, vec3_on_map(ball->at));
     double haste =
-        vec3_dot(ball->velocity, ball->velocity) * square(CUP_RADIUS / probe->attempt->course->rules.cup_speed);
+        vec3_dot(ball->velocity, ball->velocity) * square(CUP_RADIUS / probe->attempt->playfield->rules.cup_speed);
     return greater(sqrt(square(distance) + haste) - CUP_RADIUS, 0) + (ball->grounded ? 0 : FLIGHT_MISS);
 }
 
@@ -128,7 +129,7 @@ static bool is_hopeless(const Probe *probe, Tally tally, double cup_height) {
     if (waited < SPENT_PATIENCE_TICKS || probe->has_motors)
         return waited > PATIENCE_TICKS;
     // A rolling sphere climbs 0.7 v^2 / g, and resistance takes 7/5 of its coefficient in height for every metre.
-    const Level *level = probe->attempt->course->level;
+    const Level *level = probe->attempt->playfield->level;
     double climb = 0.7 * vec3_dot(state->ball.velocity, state->ball.velocity) / level->physics.gravity;
     double toll = level->physics.rolling_resistance * vec2_distance(vec3_on_map(state->ball.at), level->cup);
     return waited > PATIENCE_TICKS || state->ball.at.y + climb - toll < cup_height - CUP_RADIUS / 2;
@@ -147,7 +148,7 @@ static Verdict conclude(const Probe *probe, Tally tally) {
 static Verdict roll_on(Probe *probe, Tally tally, bool recording) {
     Attempt *attempt = probe->attempt;
     const AttemptState *state = &attempt->state;
-    double cup_height = surface_height(&attempt->ground.lattice, attempt->course->level->cup);
+    double cup_height = surface_height(&attempt->ground.lattice, attempt->playfield->level->cup);
     int price = plan_price(&probe->applied), first_tick = state->tick;
     while (state->outcome == OUTCOME_NONE && !is_hopeless(probe, tally, cup_height)) {
         if (recording)
@@ -158,7 +159,7 @@ static Verdict roll_on(Probe *probe, Tally tally, bool recording) {
         if (miss < tally.miss)
             tally = (Tally){miss, state->tick};
         if (state->tick % NOTE_TICKS == 0)
-            atlas_note(probe->atlas, state, miss, &probe->applied, price);
+            plan_archive_note(probe->archive, state, miss, &probe->applied, price);
     }
     probe->ticks += state->tick - first_tick;
     return conclude(probe, tally);

@@ -2,8 +2,8 @@
 // It follows one plan closely; any other is then replayed only from where the ball or a blob first meets a difference.
 #pragma once
 
-#include "solve/atlas.h"
-#include "solve/compass.h"
+#include "solve/goal_distance.h"
+#include "solve/plan_archive.h"
 
 enum { MAX_STAGES = 256, MAX_VISITS = 2048 };
 
@@ -22,8 +22,8 @@ typedef struct Tally {
 typedef struct Probe {
     Attempt *attempt;
     int32_t *start; // by handle: what plans change
-    Compass compass;
-    Atlas *atlas;
+    GoalDistance distances;
+    PlanArchive *archive;
     bool has_motors; // things that can give the ball energy
     Plan applied;
     int64_t ticks;
@@ -40,7 +40,7 @@ typedef struct Probe {
 } Probe;
 
 // `start` is copied; NULL stands for no edit. It follows the empty plan at first.
-Probe *probe_create(const Course *course, const int32_t *start);
+Probe *probe_create(const Playfield *playfield, const int32_t *start);
 void probe_destroy(Probe *probe);
 
 void probe_follow(Probe *probe, const Plan *plan);

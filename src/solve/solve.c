@@ -109,7 +109,7 @@ static void start_walk(Solver *solver) {
     if (polishes)
         walk->plan = solver->best;
     else if (random_chance(random, 0.85))
-        walk->plan = atlas_pick(solver->probe->atlas, random, walk->price_cap);
+        walk->plan = plan_archive_pick(solver->probe->archive, random, walk->price_cap);
     probe_follow(solver->probe, &walk->plan);
     if (!polishes && random_chance(random, 0.5)) { // a kick, or every walk from one landmark would end alike
         walk->plan = vary_plan(&solver->variety, walk->plan, walk->price_cap);
@@ -137,10 +137,10 @@ static void stride(Solver *solver) {
     probe_follow(solver->probe, &plan);
 }
 
-Solver *solver_create(const Course *course, const int32_t *start, uint64_t seed) {
-    const Level *level = course->level;
+Solver *solver_create(const Playfield *playfield, const int32_t *start, uint64_t seed) {
+    const Level *level = playfield->level;
     Solver *solver = NEW(Solver, 1);
-    solver->probe = probe_create(course, start);
+    solver->probe = probe_create(playfield, start);
     solver->random = random_stream(seed, SOLVER_STREAM);
     solver->variety = variety_make(solver->probe, &solver->random);
     double points = level->budget + COIN_VALUE * level->coin_count + ground_spent(&solver->probe->attempt->ground);
@@ -171,7 +171,7 @@ bool solver_is_done(const Solver *solver) {
 
 void solver_step(Solver *solver) {
     Probe *probe = solver->probe;
-    int64_t end = probe->ticks + STEP_TICKS / (1 + probe->attempt->course->level->blob_count / 4);
+    int64_t end = probe->ticks + STEP_TICKS / (1 + probe->attempt->playfield->level->blob_count / 4);
     while (probe->ticks < end && !solver_is_done(solver)) {
         if (solver->walk.idle >= solver->walk.patience)
             start_walk(solver);
@@ -214,7 +214,7 @@ bool solve_is_robust(Attempt *attempt) {
     bool robust = play(attempt) == OUTCOME_HOLED;
     for (int handle = 0; handle < lattice_count(ground->rest); handle++) {
         int32_t offset = ground->offsets[handle];
-        Range range = attempt->course->level->ranges[handle];
+        Range range = attempt->playfield->level->ranges[handle];
         for (int side = -1; side <= 1 && offset != 0 && robust; side += 2) {
             int32_t nudged = offset + side * NUDGE * OFFSET_PER_CENTIMETRE;
             ground_set_offset(ground, handle, nudged);

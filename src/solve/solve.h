@@ -12,7 +12,7 @@ typedef struct Solver Solver;
 
 // `start`, by handle, is an edit to stay close to: the price and the nudges are then those of the changes to it.
 // NULL for none. The course must outlive the solver.
-Solver *solver_create(const Course *course, const int32_t *start, uint64_t seed);
+Solver *solver_create(const Playfield *playfield, const int32_t *start, uint64_t seed);
 void solver_destroy(Solver *solver);
 
 // Searches for about a millisecond, or for the few dozen attempts that proving a win takes.

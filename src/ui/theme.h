@@ -1,7 +1,7 @@
 // The one visual language: night-blue glass, cream words, a lawn-green way forward and a golden focus.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/canvas/canvas.h"
 
 #define UI_INK colour_hex(0xfff8ec)   // words
 #define UI_DIM colour_hex(0xaab4dc)   // words that matter less

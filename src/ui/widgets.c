@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "level/number.h"
 #include "platform/language.h"
 #include "platform/prompt.h"
 #include "ui/parts.h"
+#include "yaml/number.h"
 
 bool ui_button(Ui *ui, Rect rect, const char *label) {
     return ui_button_with(ui, rect, (Button){.label = label});

@@ -1,5 +1,5 @@
-#include "game/course/preview.h"
 #include "game/ticker.h"
+#include "screens/puzzle/preview.h"
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -31,7 +31,7 @@ TEST(a_hole_has_one_checksum_at_any_frame_rate_and_after_a_stall) {
 TEST(the_preview_is_the_coming_roll_until_soon_after_the_edit) {
     Setup *setup = setup_of(HOLE);
     setup_move(setup, (Point){6, 3}, 0.5);
-    Preview preview = preview_make(setup->course);
+    Preview preview = preview_make(setup->playfield);
     while (preview.revision != 1 || preview.running)
         preview_advance(&preview, &setup->attempt->ground, 1);
     int ticks = preview.attempt->state.tick;

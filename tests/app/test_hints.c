@@ -1,5 +1,5 @@
-#include "game/course/hints.h"
-#include "sim/play.h"
+#include "screens/puzzle/hints.h"
+#include "sim/roll.h"
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -20,7 +20,7 @@ static Setup *hole_with_range(double most) {
 TEST(a_hint_says_to_roll_only_when_the_edit_wins) {
     Setup *setup = hole_with_range(0.6);
     double least = 0;
-    for (; !play_offsets(setup->course, setup->attempt->ground.offsets).won; least += 0.01)
+    for (; !roll_offsets(setup->playfield, setup->attempt->ground.offsets).won; least += 0.01)
         setup_move(setup, (Point){6, 1}, 0.01);
     setup_free(setup);
 

@@ -16,7 +16,7 @@ static int open_input(void **state) {
     bindings_reset(&bindings);
     input_open(&input, &bindings);
     input_find_gamepads();
-    input.groups = GROUPS_COURSE;
+    input.groups = GROUPS_PUZZLE;
     frame();
     return 0;
 }

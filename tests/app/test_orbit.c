@@ -1,10 +1,10 @@
-#include "edit/plot.h"
-#include "game/orbit.h"
+#include "edit/tiles.h"
 #include "support/check.h"
+#include "view/orbit_camera.h"
 
 // The share of the opening flight that is left after its first second.
 static double flight_left(Input input) {
-    Level level = plot_new_level();
+    Level level = tiles_new_level();
     Settings settings = settings_defaults();
     input.bindings = &settings.bindings;
     Orbit orbit = orbit_make(orbit_view_of(&level, 800, 600, 0.8));

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "base/random.h"
-#include "game/course/sculpt.h"
+#include "screens/puzzle/sculpt.h"
 #include "support/check.h"
 
 static Level level;

@@ -9,14 +9,14 @@
 
 #include "base/file.h"
 #include "base/random.h"
-#include "edit/plot.h"
-#include "edit/relief.h"
-#include "game/progress.h"
-#include "game/scores.h"
-#include "game/settings.h"
+#include "edit/heights.h"
+#include "edit/tiles.h"
 #include "level/read.h"
 #include "level/write.h"
 #include "platform/language.h"
+#include "save/progress.h"
+#include "save/scores.h"
+#include "save/settings.h"
 #include "support/check.h"
 
 #define SAMPLES SOURCE_DIR "/tests/samples/1/"
@@ -46,7 +46,7 @@ TEST(progress_of_format_1_opens_whole_with_holes_that_are_unknown) {
     Level level;
     assert_true(level_load(SAMPLES "level.yaml", &level, NULL, &error));
     assert_true(progress_is_current(&record->best, &level));
-    relief_move_point(&level, (Point){2, 2}, 0.1);
+    heights_move_point(&level, (Point){2, 2}, 0.1);
     assert_false(progress_is_current(&record->best, &level));
     level_free(&level);
     progress_free(&progress);
@@ -78,14 +78,14 @@ static void save_level(Level *level) {
 
 static void edit_and_save_for_ever(Level *level) {
     for (;;) {
-        relief_move_point(level, (Point){2, 2}, 0.001);
+        heights_move_point(level, (Point){2, 2}, 0.001);
         save_level(level);
     }
 }
 
 TEST(a_hundred_kills_while_saving_leave_a_level_that_opens) {
     Random random = random_stream(5, 0);
-    Level level = plot_new_level(), found;
+    Level level = tiles_new_level(), found;
     save_level(&level);
     for (int kills = 0; kills < 100; kills++) {
         pid_t child = fork();

@@ -3,7 +3,7 @@
 
 #include "level/read.h"
 #include "level/write.h"
-#include "sim/play.h"
+#include "sim/roll.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (!level_parse("again", text.bytes, text.length, &again, NULL, &error))
         abort();
     again.time_limit = lesser(again.time_limit, 0.5);
-    play_moves(&again, &again.solution);
+    roll_moves(&again, &again.solution);
     text_free(&text);
     level_free(&again);
     level_free(&level);

@@ -18,15 +18,15 @@ Level level_of(const char *text) {
 Setup *setup_of(const char *text) {
     Setup *setup = NEW(Setup, 1);
     setup->level = level_of(text);
-    setup->course = course_create(&setup->level, rules_of(RULES_VERSION));
-    setup->attempt = attempt_create(setup->course);
+    setup->playfield = playfield_create(&setup->level, rules_of(RULES_VERSION));
+    setup->attempt = attempt_create(setup->playfield);
     setup->state = &setup->attempt->state;
     return setup;
 }
 
 void setup_free(Setup *setup) {
     attempt_destroy(setup->attempt);
-    course_destroy(setup->course);
+    playfield_destroy(setup->playfield);
     level_free(&setup->level);
     free(setup);
 }

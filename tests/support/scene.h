@@ -5,7 +5,7 @@
 
 typedef struct Setup {
     Level level;
-    Course *course;
+    Playfield *playfield;
     Attempt *attempt;
     AttemptState *state;
     int seen[EVENT_END + 1]; // how many of each event so far

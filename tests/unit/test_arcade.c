@@ -106,7 +106,7 @@ TEST(a_replay_verifies_each_time_and_a_drift_names_its_tick) {
 
 TEST(a_replay_that_is_cut_or_altered_anywhere_is_refused) {
     Level level = level_of("tiles: X\ntee: {at: [1, 2], velocity: [3, 0]}\ncup: {at: [3, 2]}");
-    Replay replay = replay_of_course(&level, &(Moves){0}), read;
+    Replay replay = replay_of_puzzle(&level, &(Moves){0}), read;
     Text file = {0};
     Error error;
     replay_write(&replay, &file);

@@ -120,7 +120,7 @@ TEST(on_any_ground_it_stays_above_the_surface_and_gains_no_energy) {
 
 TEST(rising_ground_carries_a_resting_ball) {
     Setup *setup = setup_of("tiles: XX\ntee: {at: [4, 2]}\ncup: {at: [1, 1]}");
-    setup->course->rules.rest_ends = false;
+    setup->playfield->rules.rest_ends = false;
     for (int tick = 1; tick <= 240; tick++) {
         ground_set_offset(&setup->attempt->ground, lattice_index(&setup->level.lattice, (Point){4, 2}), 50 * tick);
         setup->state->ground_moved = true;

@@ -101,7 +101,7 @@ TEST(a_crater_changes_the_roll_spares_fixed_handles_and_heals) {
 
 TEST(a_snapshot_goes_on_as_the_attempt_did_crater_and_all) {
     Setup *setup = setup_of(BOMBER);
-    void *snapshot = NEW(char, attempt_snapshot_size(setup->course));
+    void *snapshot = NEW(char, attempt_snapshot_size(setup->playfield));
     setup_until(setup, EVENT_POP);
     setup_roll(setup, 0.1);
     attempt_save(setup->attempt, snapshot);

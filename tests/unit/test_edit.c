@@ -3,25 +3,25 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "edit/anatomy.h"
+#include "edit/heights.h"
 #include "edit/history.h"
-#include "edit/plot.h"
-#include "edit/relief.h"
+#include "edit/metaballs.h"
 #include "edit/things.h"
+#include "edit/tiles.h"
 #include "ground/surface.h"
 #include "level/write.h"
 #include "support/check.h"
 #include "support/scene.h"
 
 static uint64_t checksum_of(const Level *level) {
-    Course *course = course_create(level, rules_of(RULES_VERSION));
-    Attempt *attempt = attempt_create(course);
+    Playfield *playfield = playfield_create(level, rules_of(RULES_VERSION));
+    Attempt *attempt = attempt_create(playfield);
     moves_apply(&level->solution, level->ranges, &attempt->ground);
     attempt_restart(attempt);
     attempt_finish(attempt);
     uint64_t checksum = attempt_checksum(attempt);
     attempt_destroy(attempt);
-    course_destroy(course);
+    playfield_destroy(playfield);
     return checksum;
 }
 
@@ -37,20 +37,20 @@ static void edit_at_random(Level *level, Random *random) {
     switch (random_int(random, 0, 11)) {
     case 0:
     case 1:
-        plot_set_tile(level, (Tile){(int)floor(place.x / lattice->tile_size), (int)floor(place.z / lattice->tile_size)},
-                      pick % 3, &shift);
+        tiles_set(level, (Tile){(int)floor(place.x / lattice->tile_size), (int)floor(place.z / lattice->tile_size)},
+                  pick % 3, &shift);
         break;
     case 2:
-        pick % 2 ? plot_set_degree(level, 3 + pick / 2 % 6) : plot_set_tile_size(level, 2 + pick % 7 * 0.3);
+        pick % 2 ? tiles_set_degree(level, 3 + pick / 2 % 6) : tiles_set_size(level, 2 + pick % 7 * 0.3);
         break;
     case 3:
-        relief_move_point(level, point, amount);
+        heights_move_point(level, point, amount);
         break;
     case 4:
-        relief_brush(level, (Brush){(BrushKind)(pick % 3), place, 3, fabs(amount), amount});
+        heights_brush(level, (Brush){(BrushKind)(pick % 3), place, 3, fabs(amount), amount});
         break;
     case 5:
-        relief_paint_range(level, place, 2, (Range){-100 * (pick % 5), 100 * (pick % 70)});
+        heights_paint_range(level, place, 2, (Range){-100 * (pick % 5), 100 * (pick % 70)});
         break;
     case 6:
         thing_add(level, thing.kind, pick / 24 % 3, place);
@@ -77,7 +77,7 @@ static void edit_at_random(Level *level, Random *random) {
 TEST(any_run_of_edits_saves_loads_plays_the_same_and_undoes_to_the_start) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         Random random = random_stream(seed, 0);
-        Level level = plot_new_level();
+        Level level = tiles_new_level();
         level.time_limit = 2;
         uint64_t first = checksum_of(&level);
         History history = {0};
@@ -115,11 +115,11 @@ TEST(growing_the_map_or_the_degree_keeps_the_ground_under_everything) {
     Level level = level_of(SLOPE);
     double height = surface_height(&level.lattice, level.tee);
     Vec2 shift;
-    assert_true(plot_set_tile(&level, (Tile){-1, -1}, true, &shift));
+    assert_true(tiles_set(&level, (Tile){-1, -1}, true, &shift));
     assert_near(level.tee.x, 5, 0);
     assert_near(level.coins[0].z, 5, 0);
     assert_near(surface_height(&level.lattice, level.tee), height, 0.002);
-    assert_true(plot_set_degree(&level, 5));
+    assert_true(tiles_set_degree(&level, 5));
     assert_near(surface_height(&level.lattice, level.tee), height, 0.002);
     level_free(&level);
 }
@@ -127,19 +127,19 @@ TEST(growing_the_map_or_the_degree_keeps_the_ground_under_everything) {
 TEST(taking_a_tile_takes_its_coin_but_never_the_cup_or_the_last_tile) {
     Level level = level_of(SLOPE);
     Vec2 shift, place;
-    assert_true(plot_set_tile(&level, (Tile){1, 0}, false, &shift));
+    assert_true(tiles_set(&level, (Tile){1, 0}, false, &shift));
     assert_false(thing_place(&level, (Thing){THING_COIN, 0, 0}, &place));
     assert_true(lattice_covers(&level.lattice, level.cup));
-    assert_false(plot_set_tile(&level, (Tile){0, 0}, false, &shift));
+    assert_false(tiles_set(&level, (Tile){0, 0}, false, &shift));
     level_free(&level);
 }
 
 TEST(a_small_edit_changes_one_line_and_keeps_the_comment) {
     Level level = level_of("# Mine.\n" SLOPE);
-    relief_move_point(&level, (Point){2, 1}, 0.3);
+    heights_move_point(&level, (Point){2, 1}, 0.3);
     Text before = {0}, after = {0};
     level_write(&level, &before);
-    relief_move_point(&level, (Point){6, 2}, 0.25);
+    heights_move_point(&level, (Point){6, 2}, 0.25);
     level_write(&level, &after);
     assert_memory_equal(after.bytes, "# Mine.\n", 8);
     int changed = 0;
@@ -153,14 +153,14 @@ TEST(a_small_edit_changes_one_line_and_keeps_the_comment) {
 
 TEST(a_mirror_keeps_twins_alike_and_one_ball_always_stays) {
     Shape shape = {.threshold = DEFAULT_THRESHOLD};
-    anatomy_add(&shape, (Metaball){{0, 0.4, 0}, 0.5, 1}, true);
-    int arm = anatomy_add(&shape, (Metaball){{0.4, 0.4, 0}, 0.3, 1}, true);
-    anatomy_set(&shape, arm, (Metaball){{0.6, 0.7, 0.1}, 0.2, -1}, true);
-    assert_int_equal(anatomy_twin(&shape, arm), 2);
+    metaballs_add(&shape, (Metaball){{0, 0.4, 0}, 0.5, 1}, true);
+    int arm = metaballs_add(&shape, (Metaball){{0.4, 0.4, 0}, 0.3, 1}, true);
+    metaballs_set(&shape, arm, (Metaball){{0.6, 0.7, 0.1}, 0.2, -1}, true);
+    assert_int_equal(metaballs_twin(&shape, arm), 2);
     assert_near(shape.balls[2].weight, -1, 0);
-    assert_true(anatomy_delete(&shape, arm, true));
+    assert_true(metaballs_delete(&shape, arm, true));
     assert_int_equal(shape.count, 1);
-    assert_false(anatomy_delete(&shape, 0, true));
+    assert_false(metaballs_delete(&shape, 0, true));
 }
 
 int main(void) {

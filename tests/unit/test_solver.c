@@ -1,7 +1,7 @@
 #include "base/text.h"
+#include "generate/generate.h"
 #include "level/write.h"
-#include "sim/play.h"
-#include "solve/generate.h"
+#include "sim/roll.h"
 #include "solve/hint.h"
 #include "solve/solve.h"
 #include "support/check.h"
@@ -13,7 +13,7 @@
     "blobs: [{kind: grazer, at: [8.4, 2]}]\n"
 
 static double price_found(Setup *setup) {
-    Solver *solver = solver_create(setup->course, NULL, 1);
+    Solver *solver = solver_create(setup->playfield, NULL, 1);
     while (solver_ticks(solver) < 400000 && !solver_is_done(solver))
         solver_step(solver);
     double price = solver_price(solver);
@@ -45,7 +45,7 @@ TEST(following_the_hints_wins) {
     Setup *setup = setup_of(DIP);
     Ground *ground = &setup->attempt->ground;
     setup_move(setup, (Point){8, 2}, 0.3);
-    HintSearch *search = hint_search_create(setup->course, ground->offsets);
+    HintSearch *search = hint_search_create(setup->playfield, ground->offsets);
     while (!hint_search_step(search))
         continue;
     assert_non_null(hint_search_goal(search));
@@ -60,8 +60,8 @@ TEST(a_generated_hole_needs_work_and_comes_the_same_from_its_seed) {
     Text texts[2] = {0};
     for (int i = 0; i < 2; i++) {
         Level level = generate_level(5, 2);
-        assert_false(play_moves(&level, &(Moves){0}).won);
-        assert_int_equal(play_moves(&level, &level.solution).stars, 3);
+        assert_false(roll_moves(&level, &(Moves){0}).won);
+        assert_int_equal(roll_moves(&level, &level.solution).stars, 3);
         level_write(&level, &texts[i]);
         level_free(&level);
     }

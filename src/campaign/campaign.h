@@ -1,0 +1,42 @@
+// The shipped holes: the tutorial and four worlds, which open by stars. Listing them reads no level.
+#pragma once
+
+#include "base/file.h"
+#include "save/progress.h"
+
+enum { CHAPTER_TUTORIAL = 0, CHAPTER_COUNT = 1 + WORLD_COUNT };
+
+typedef struct Hole {
+    char *id; // its folder and its name without the order prefix: "meadow/dogleg" for meadow/03-dogleg.yaml
+    char *path;
+    int chapter;
+    int number; // in its chapter, from 1
+} Hole;
+
+typedef struct Chapter {
+    const char *title; // in English
+    World world;
+    const Hole *holes;
+    int hole_count;
+    int stars_to_open;
+} Chapter;
+
+typedef struct Campaign {
+    Hole *holes; // in order of play
+    int hole_count;
+    Chapter chapters[CHAPTER_COUNT];
+} Campaign;
+
+Campaign campaign_list(const char *levels_folder);
+void campaign_free(Campaign *campaign);
+
+// Each is NULL if there is none.
+
+// The hole after this one, if its world is open.
+const Hole *campaign_next(const Campaign *campaign, const Progress *progress, const Hole *hole);
+// The first open hole that is not yet won, after the last that is.
+const Hole *campaign_resume(const Campaign *campaign, const Progress *progress);
+
+int chapter_stars(const Chapter *chapter, const Progress *progress);
+int campaign_stars(const Campaign *campaign, const Progress *progress);
+bool campaign_is_open(const Campaign *campaign, const Progress *progress, int chapter);

@@ -1,0 +1,31 @@
+// The inside of a canvas, for its shapes and its text.
+#pragma once
+
+#include "render/canvas/canvas.h"
+#include "render/canvas/glyphs.h"
+#include "render/gl/buffer.h"
+
+enum { MAX_CANVAS_QUADS = 4096 };
+
+typedef struct CanvasVertex {
+    float at[2];    // pixels
+    float uv[2];    // in the texture
+    float local[4]; // from the shape's middle, and its half size, in pixels
+    float edge[2];  // the corners' radius, and the outline's width, or 0 if it is filled
+    Rgba colour;
+} CanvasVertex;
+
+struct Canvas {
+    Glyphs *glyphs;
+    GLuint program, texture;
+    Buffer buffer;
+    int width, height;
+    double scale, text_scale, opacity;
+    Rect clip;
+    int cut_texts;
+    int count;
+    CanvasVertex vertices[6 * MAX_CANVAS_QUADS];
+};
+
+// A letter or an icon `size` pixels high, with the pen at a place in pixels.
+void canvas_glyph(Canvas *canvas, Face face, uint32_t code, double size, Spot pen, Colour colour);

@@ -1,0 +1,57 @@
+#include "render/gl/buffer.h"
+
+// OpenGL takes offsets into a buffer as pointers.
+static const void *as_pointer(size_t offset) {
+    return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
+}
+
+Buffer buffer_make(size_t vertex_size, const Attribute *attributes, int attribute_count) {
+    Buffer buffer = {.vertex_size = vertex_size};
+    glGenVertexArrays(1, &buffer.array);
+    glGenBuffers(1, &buffer.vertices);
+    glGenBuffers(1, &buffer.indices);
+    glBindVertexArray(buffer.array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer.indices);
+    for (int i = 0; i < attribute_count; i++) {
+        Attribute attribute = attributes[i];
+        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(i, attribute.size, attribute.type, attribute.type != GL_FLOAT, (GLsizei)vertex_size,
+                              as_pointer(attribute.offset));
+    }
+    return buffer;
+}
+
+void buffer_free(Buffer *buffer) {
+    glDeleteVertexArrays(1, &buffer->array);
+    glDeleteBuffers(1, &buffer->vertices);
+    glDeleteBuffers(1, &buffer->indices);
+    *buffer = (Buffer){0};
+}
+
+void buffer_fill(Buffer *buffer, const void *vertices, int vertex_count, const uint32_t *indices, int index_count) {
+    gl_stopwatch_start();
+    glBindVertexArray(buffer->array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer->vertices);
+    glBufferData(GL_ARRAY_BUFFER, vertex_count * buffer->vertex_size, vertices, GL_DYNAMIC_DRAW);
+    if (index_count > 0)
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, index_count * sizeof *indices, indices, GL_DYNAMIC_DRAW);
+    gl_stopwatch_stop();
+    buffer->vertex_count = vertex_count;
+    buffer->index_count = index_count;
+}
+
+void buffer_patch(const Buffer *buffer, int first, const void *vertices, int count) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer->vertices);
+    GL_TIMED(glBufferSubData(GL_ARRAY_BUFFER, first * buffer->vertex_size, count * buffer->vertex_size, vertices));
+}
+
+void buffer_draw(const Buffer *buffer) {
+    if (buffer->vertex_count == 0)
+        return;
+    GL_TIMED(glBindVertexArray(buffer->array));
+    if (buffer->index_count > 0)
+        GL_TIMED(glDrawElements(GL_TRIANGLES, buffer->index_count, GL_UNSIGNED_INT, NULL));
+    else
+        GL_TIMED(glDrawArrays(GL_TRIANGLES, 0, buffer->vertex_count));
+}

@@ -1,0 +1,44 @@
+// OpenGL's state, and a stopwatch of the time spent in it. Everything in render/ needs a current 3.3 core context.
+#pragma once
+
+#include <GL/glew.h>
+
+#include "base/error.h"
+#include "render/gl/quality.h"
+
+// Finds OpenGL's functions, once a context is current.
+bool gl_load(Error *error);
+// The preset that this graphics card should run well.
+Quality gl_suggested_quality(void);
+
+// Once the shaders are built: the compiler holds megabytes, and comes back by itself when it is needed.
+void gl_release_compiler(void);
+
+// Wraps calls that make OpenGL work (uploads, draws, clears, the swap, and changes of state, which may flush a draw),
+// so that a frame's own time can be told apart. The helpers of render/ already do.
+#define GL_TIMED(...)                                                                                                  \
+    do {                                                                                                               \
+        gl_stopwatch_start();                                                                                          \
+        __VA_ARGS__;                                                                                                   \
+        gl_stopwatch_stop();                                                                                           \
+    } while (0)
+
+void gl_stopwatch_start(void);
+void gl_stopwatch_stop(void);
+// A clock of this thread's own work, which stands still inside GL_TIMED.
+double gl_seconds_outside(void);
+
+// How triangles meet what is already drawn. Whatever blends writes colour already multiplied by its alpha, so that an
+// alpha of 0 adds light.
+typedef enum DrawMode {
+    DRAW_SOLID, // tests and writes depth; back faces are dropped
+
+    DRAW_BLENDED, // tests depth and blends; both faces
+    DRAW_OVERLAY, // blends over everything; both faces
+} DrawMode;
+
+// A new texture, bound, with smooth filtering and no wrapping.
+GLuint gl_texture(void);
+
+// Sets depth, blending and culling. Set it before drawing; nobody puts it back.
+void gl_mode(DrawMode mode);

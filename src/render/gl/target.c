@@ -1,0 +1,90 @@
+#include "render/gl/target.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+
+// Built in, so that no package needs the library.
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb/stb_image_write.h>
+
+static GLuint attach_renderbuffer(const Target *target, GLenum attachment, GLenum format, int samples) {
+    GLuint renderbuffer;
+    glGenRenderbuffers(1, &renderbuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, target->width, target->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+    return renderbuffer;
+}
+
+static GLuint attach_texture(const Target *target) {
+    GLuint texture = gl_texture();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, target->width, target->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    return texture;
+}
+
+bool target_make_antialiased(Target *target, int width, int height, int samples, Error *error) {
+    GLint bound;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+    *target = (Target){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (samples > 0)
+        target->colour = attach_renderbuffer(target, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+    else
+        target->texture = attach_texture(target);
+    target->depth = attach_renderbuffer(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    glBindFramebuffer(GL_FRAMEBUFFER, bound);
+    if (complete)
+        return true;
+    target_free(target);
+    return error_set(error, "the graphics card cannot draw a picture of %dx%d; try a smaller one", width, height);
+}
+
+bool target_make(Target *target, int width, int height, Error *error) {
+    return target_make_antialiased(target, width, height, 0, error);
+}
+
+void target_free(Target *target) {
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->texture);
+    glDeleteRenderbuffers(1, &target->colour);
+    glDeleteRenderbuffers(1, &target->depth);
+    *target = (Target){0};
+}
+
+void target_bind(const Target *target) {
+    GL_TIMED(glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer));
+    glViewport(0, 0, target->width, target->height);
+}
+
+void target_copy(const Target *from, const Target *to) {
+    target_bind(to);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    GL_TIMED(glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+                               GL_NEAREST));
+    target_bind(to);
+}
+
+static void append_bytes(void *text, void *bytes, int size) {
+    text_append(text, bytes, size);
+}
+
+bool target_save_png(const Target *target, const char *path, Error *error) {
+    enum { CHANNELS = 3 };
+    unsigned char *pixels = memory_new((size_t)target->width * target->height, CHANNELS);
+    target_bind(target);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    GL_TIMED(glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE, pixels));
+    Text png = {0};
+    stbi_flip_vertically_on_write(1);
+    bool ok = stbi_write_png_to_func(append_bytes, &png, target->width, target->height, CHANNELS, pixels, 0)
+                  ? file_write(path, png.bytes, png.length, error)
+                  : error_set(error, "%s: not enough memory for the picture; try a smaller one", path);
+    text_free(&png);
+    free(pixels);
+    return ok;
+}

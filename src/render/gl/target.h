@@ -1,0 +1,26 @@
+// Somewhere to draw: the window, or a texture.
+#pragma once
+
+#include "base/error.h"
+#include "render/gl/gl.h"
+
+typedef struct Target {
+    GLuint framebuffer; // 0 for the window
+    GLuint texture;     // its first row is the picture's bottom one; 0 for the window, and when antialiased
+    GLuint colour, depth;
+    int width, height; // pixels
+} Target;
+
+// A texture with a depth buffer. Fails if the graphics card cannot make one of that size.
+bool target_make(Target *target, int width, int height, Error *error);
+// The same with `samples` a pixel, to be read by target_copy alone. Fails if the card has no antialiasing.
+bool target_make_antialiased(Target *target, int width, int height, int samples, Error *error);
+// Safe on a zeroed target, and leaves one.
+void target_free(Target *target);
+
+// From now on, drawing goes to all of it.
+void target_bind(const Target *target);
+// Copies the colours into a target of the same size, which it leaves bound.
+void target_copy(const Target *from, const Target *to);
+// Saves what it holds; for the window, that is what was drawn since the last swap.
+bool target_save_png(const Target *target, const char *path, Error *error);

@@ -1,3 +1,0 @@
-#include "render/quality.h"
-
-const char *const QUALITY_NAMES[QUALITY_COUNT] = {"low", "medium", "high"};

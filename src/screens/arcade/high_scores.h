@@ -1,0 +1,12 @@
+// The player's high scores: where they are kept, and the screen that shows them.
+#pragma once
+
+#include "game/game.h"
+#include "replay/replay.h"
+#include "save/scores.h"
+
+// A file that cannot be read is set aside, and the player is told.
+Scores high_scores_load(Game *game);
+// Enters a game that earns a place, and keeps its replay.
+void high_scores_enter(Game *game, const Replay *replay, bool slow, const char *name);
+void high_scores_open(Game *game, bool slow);

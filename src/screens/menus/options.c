@@ -1,0 +1,114 @@
+// The settings. Each takes effect, and is saved, as it is changed.
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "platform/language.h"
+#include "screens/menus/menus.h"
+
+typedef struct Options {
+    int tab;
+    bool unsaved;
+} Options;
+
+static bool choose_size(Game *game, Rect row) {
+    static const int SIZES[][2] = {{800, 600},   {1024, 768},  {1280, 720},  {1600, 900}, {1920, 1080},
+                                   {2560, 1080}, {2560, 1440}, {3440, 1440}, {3840, 2160}};
+    int room_width, room_height, width = game->settings.width, height = game->settings.height, count = 0, chosen = 0,
+                                 fitting[COUNT_OF(SIZES)];
+    window_room(&game->window, &room_width, &room_height);
+    window_free_size(&game->window, &width, &height);
+    char names[COUNT_OF(SIZES)][24];
+    const char *choices[COUNT_OF(SIZES)];
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        if (i > 0 && (SIZES[i][0] > room_width || SIZES[i][1] > room_height))
+            continue;
+        chosen = SIZES[i][0] * SIZES[i][1] <= width * height ? count : chosen;
+        snprintf(names[count], sizeof names[count], "%d × %d", SIZES[i][0], SIZES[i][1]);
+        choices[count] = names[count];
+        fitting[count++] = i;
+    }
+    snprintf(names[chosen], sizeof names[chosen], "%d × %d", width, height);
+    if (!ui_choice(game->ui, row, tr("Window"), choices, count, &chosen))
+        return false;
+    game->settings.width = SIZES[fitting[chosen]][0];
+    game->settings.height = SIZES[fitting[chosen]][1];
+    window_set_size(&game->window, game->settings.width, game->settings.height);
+    return true;
+}
+
+static bool draw_picture(Game *game, Rect body) {
+    static const char *const QUALITIES[] = {TRANSLATABLE("Low"), TRANSLATABLE("Medium"), TRANSLATABLE("High")};
+    Ui *ui = game->ui;
+    Settings *settings = &game->settings;
+    double cap = settings->frame_cap;
+    bool changed = ui_choice(ui, ui_row(&body), tr("Quality"), QUALITIES, QUALITY_COUNT, &settings->quality);
+    changed |= choose_size(game, ui_row(&body));
+    changed |= ui_toggle(ui, ui_row(&body), tr("Full screen"), &settings->full_screen);
+    changed |= ui_toggle(ui, ui_row(&body), tr("V-sync"), &settings->vsync);
+    changed |= ui_slider(ui, ui_row(&body), tr("Frames a second, at most"), (Scale){30, 360, 6, NULL}, &cap);
+    settings->frame_cap = (int)cap;
+    return changed;
+}
+
+static bool percent(Ui *ui, Rect *body, const char *label, double low, double high, double *share) {
+    double value = round(100 * *share);
+    bool changed = ui_slider(ui, ui_row(body), label, (Scale){low, high, 5, "%.0f%%"}, &value);
+    *share = changed ? value / 100 : *share;
+    return changed;
+}
+
+static bool draw_sound(Game *game, Rect body) {
+    bool changed = percent(game->ui, &body, tr("Volume"), 0, 100, &game->settings.volume);
+    changed |= percent(game->ui, &body, tr("Music"), 0, 100, &game->settings.music_volume);
+    return percent(game->ui, &body, tr("Effects"), 0, 100, &game->settings.effects_volume) || changed;
+}
+
+static bool draw_control(Game *game, Rect body) {
+    Ui *ui = game->ui;
+    bool changed = percent(ui, &body, tr("Camera speed"), 25, 300, &game->settings.camera_speed);
+    changed |= ui_toggle(ui, ui_row(&body), tr("Invert turning"), &game->settings.invert_turn);
+    changed |= ui_toggle(ui, ui_row(&body), tr("Invert tilting"), &game->settings.invert_tilt);
+    if (ui_button(ui, ui_row(&body), tr("Change keys and buttons")))
+        controls_open(game, GROUPS_PUZZLE);
+    return changed;
+}
+
+static bool draw_access(Game *game, Rect body) {
+    static const char *const LANGUAGES[LANGUAGE_COUNT] = {TRANSLATABLE("The system's"), "English", "Italiano"};
+    Ui *ui = game->ui;
+    Settings *settings = &game->settings;
+    bool changed = ui_choice(ui, ui_row(&body), tr("Language"), LANGUAGES, LANGUAGE_COUNT, &settings->language);
+    changed |= percent(ui, &body, tr("Text size"), 80, 150, &settings->text_scale);
+    changed |= ui_toggle(ui, ui_row(&body), tr("No screen shake"), &settings->reduced_shake);
+    changed |= ui_toggle(ui, ui_row(&body), tr("Fainter flashes"), &settings->reduced_flash);
+    return ui_toggle(ui, ui_row(&body), tr("Slower Arcade, with its own scores"), &settings->slow_arcade) || changed;
+}
+
+static void draw_ui(Game *game, void *self) {
+    static const char *const TABS[] = {TRANSLATABLE("Picture"), TRANSLATABLE("Sound"), TRANSLATABLE("Controls"),
+                                       TRANSLATABLE("Access")};
+    static bool (*const PAGES[])(Game *, Rect) = {draw_picture, draw_sound, draw_control, draw_access};
+    Options *options = self;
+    Rect body = ui_window(game->ui, 760, 510, tr("Settings")), foot = rect_cut_bottom(&body, UI_ROW, UI_GAP);
+    ui_tabs(game->ui, rect_cut_top(&body, 42, 16), TABS, COUNT_OF(TABS), &options->tab);
+    Settings old = game->settings;
+    if (PAGES[options->tab](game, body)) {
+        options->unsaved = true;
+        game_apply_settings(game, &old);
+    }
+    if (options->unsaved && !ui_is_adjusting(game->ui)) {
+        game_save_settings(game);
+        options->unsaved = false;
+    }
+    if (ui_button_with(game->ui, rect_centred(foot, 240, foot.h),
+                       (Button){.label = tr("Done"), .look = BUTTON_PRIMARY}) ||
+        ui_back(game->ui))
+        game_pop(game);
+}
+
+static const Screen SCREEN = {
+    .name = "settings", .groups = GROUP_MENU, .overlay = true, .draw_ui = draw_ui, .close = screen_free};
+
+void options_open(Game *game) {
+    game_push(game, &SCREEN, NEW(Options, 1));
+}

@@ -1,0 +1,41 @@
+// The menu over a game in progress.
+#include "base/memory.h"
+#include "platform/language.h"
+#include "screens/menus/menus.h"
+
+bool pause_is_wanted(const Game *game) {
+    return input_pressed(&game->input, ACTION_PAUSE) || game->input.lost_gamepad;
+}
+
+static void draw_ui(Game *game, void *self) {
+    const PauseMenu *menu = self;
+    Ui *ui = game->ui;
+    int count = 0;
+    while (count < MAX_PAUSE_ITEMS && menu->items[count].label)
+        count++;
+    Rect body = ui_window(ui, 420, 86 + (count + 4) * (UI_ROW + UI_GAP), menu->title ? tr(menu->title) : tr("Paused"));
+    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Resume"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}) ||
+        ui_back(ui))
+        game_pop(game);
+    for (const PauseItem *item = menu->items; item < menu->items + count; item++) {
+        if (ui_button_with(ui, ui_row(&body), (Button){.label = tr(item->label), .icon = item->icon})) {
+            game_pop(game);
+            item->choose(game, menu->owner);
+        }
+    }
+    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Settings"), .icon = ICON_GEAR}))
+        options_open(game);
+    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Controls"), .icon = ICON_HELP}))
+        controls_open(game, game_base_groups(game));
+    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Leave"), .icon = ICON_POWER})) {
+        game_pop(game);
+        menu->leave ? menu->leave(game, menu->owner) : game_pop(game);
+    }
+}
+
+static const Screen SCREEN = {
+    .name = "pause", .groups = GROUP_MENU, .overlay = true, .draw_ui = draw_ui, .close = screen_free};
+
+void pause_open(Game *game, PauseMenu menu) {
+    game_push(game, &SCREEN, memory_copy(&menu, 1, sizeof menu));
+}

@@ -1,8 +1,0 @@
-// The ground of a generated hole: a band of tiles that winds downhill from the tee.
-#pragma once
-
-#include "base/random.h"
-#include "level/level.h"
-
-// With its tee and rails, every handle fixed, a shut-away cup that is the caller's to move, and nothing else.
-Level fairway_make(int difficulty, Random *random);
