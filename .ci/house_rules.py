@@ -51,7 +51,7 @@ WRITABLE_SECTION = re.compile(r"\.t?(bss|data)(?!\.rel\.ro)|\*COM\*")
 
 @dataclass
 class Unit:
-    """A compiled file of the core."""
+    """A compiled file."""
     source: Path
     defines: set[str] = field(default_factory=set)
     uses: set[str] = field(default_factory=set)
@@ -81,6 +81,29 @@ def wrong_includes() -> Iterator[str]:
         for header in re.findall(r'^#\s*include\s*[<"](.+?)[>"]', path.read_text(encoding="utf-8"), re.MULTILINE):
             if owner(header) not in allowed or header.startswith(".."):
                 yield f"src/{source}: {source.parts[0]}/ may not include {header}"
+
+
+def screen_folder(path: Path) -> str | None:
+    """The folder of screens/ that a path under src/ lies in."""
+    return path.parts[1] if path.parts[0] == "screens" and len(path.parts) > 2 else None
+
+
+def screens_that_include_others() -> Iterator[str]:
+    for path in sorted((SOURCES / "screens").rglob("*.[ch]")):
+        source = path.relative_to(SOURCES)
+        for header in re.findall(r'^#\s*include\s*"(.+?)"', path.read_text(encoding="utf-8"), re.MULTILINE):
+            if screen_folder(Path(header)) not in (None, screen_folder(source)):
+                yield f"src/{source}: no screen may include another's {header}; take a route of game/routes.h"
+
+
+def screens_that_call_others(app: list[Unit]) -> Iterator[str]:
+    """Only the table of routes may name what a folder of screens/ defines."""
+    homes = {name: screen_folder(unit.source) for unit in app for name in unit.defines}
+    for unit in app:
+        if unit.source.parts[0] == "screens" and unit.source != Path("screens/routes.c"):
+            for name in sorted(unit.uses):
+                if homes.get(name) not in (None, screen_folder(unit.source)):
+                    yield f"src/{unit.source}: {name} is another screen's; go by game->routes"
 
 
 def read_unit(path: Path, objects: Path) -> Unit:
@@ -117,13 +140,18 @@ def inexact_maths(core: list[Unit]) -> Iterator[str]:
                 yield f"src/{unit.source}: the simulation links {name}, which differs between platforms"
 
 
-def main(build: Path) -> int:
-    objects = build / "CMakeFiles" / "terraputt_core.dir" / "src"
+def read_library(build: Path, name: str) -> list[Unit]:
+    objects = build / "CMakeFiles" / f"{name}.dir" / "src"
     units = (read_unit(path, objects) for path in sorted(objects.rglob("*.o")))
-    core = [unit for unit in units if (SOURCES / unit.source).exists()]  # a deleted file's object stays behind
+    return [unit for unit in units if (SOURCES / unit.source).exists()]  # a deleted file's object stays behind
+
+
+def main(build: Path) -> int:
+    core = read_library(build, "terraputt_core")
     if not core:
         sys.exit(f"{build} holds no build of the core")
-    faults = [*wrong_includes(), *hidden_state(core), *inexact_maths(core)]
+    faults = [*wrong_includes(), *hidden_state(core), *inexact_maths(core),
+              *screens_that_include_others(), *screens_that_call_others(read_library(build, "terraputt_app"))]
     print("\n".join(faults) or "The house rules hold.")
     return 1 if faults else 0
 

@@ -3,16 +3,16 @@
 #include <sys/resource.h>
 
 #include "game/ticker.h"
-#include "screens/menus/menus.h"
+#include "screens/routes.h"
 
 int main(void) {
     Error error;
-    Game *game = game_create((GameOptions){GAME_OFFSCREEN, 160, 90, QUALITY_LOW}, &error);
+    Game *game = game_create((GameOptions){GAME_OFFSCREEN, 160, 90, QUALITY_LOW, &ROUTES}, &error);
     if (!game) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }
-    title_open(game);
+    game->routes->title(game);
     printf("peak MiB after each ten minutes:");
     for (int part = 0; part < 6; part++) {
         for (int frame = 0; frame < 600 / LONGEST_FRAME; frame++) {

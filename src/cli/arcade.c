@@ -1,12 +1,12 @@
-#include "screens/arcade/arcade.h"
+#include "game/routes.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/session.h"
+#include "platform/fresh_seed.h"
 #include "replay/store.h"
-#include "screens/menus/menus.h"
 
 static int play_by_bot(const Arguments *arguments, uint64_t seed, BotKind kind) {
     Replay replay = replay_of_bot(seed, (Bot){.kind = kind});
@@ -34,8 +34,8 @@ static int arcade(const Arguments *arguments) {
     Game *game = session_start(arguments, GAME_PLAYED, &status);
     if (!game)
         return status;
-    title_open(game);
-    arcade_open(game, seed);
+    game->routes->title(game);
+    game->routes->arcade(game, seed);
     return session_run(game, true);
 }
 

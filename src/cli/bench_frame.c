@@ -55,7 +55,7 @@ static int bench_frame(const Arguments *arguments) {
     else if (option_text(arguments, "--drag"))
         editor_rehearse(game, level);
     else
-        puzzle_rehearse(game, (Visit){.level = level, .moves = &level.solution}, (Rehearsal){.repeats = true});
+        puzzle_rehearse(game, (PuzzleOptions){.level = level, .moves = &level.solution}, (Rehearsal){.repeats = true});
     measure(game, seconds);
     game_destroy(game);
     return STATUS_DONE;

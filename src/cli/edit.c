@@ -1,15 +1,15 @@
 #include "cli/commands.h"
 #include "cli/session.h"
-#include "screens/menus/menus.h"
-#include "screens/open_file.h"
+#include "game/routes.h"
 
 static int edit(const Arguments *arguments) {
     int status;
     Game *game = session_start(arguments, GAME_PLAYED, &status);
     if (!game)
         return status;
-    title_open(game);
-    return session_run(game, game_edit_file(game, arguments->operand_count > 0 ? arguments->operands[0] : NULL));
+    game->routes->title(game);
+    return session_run(game,
+                       game->routes->edit_file(game, arguments->operand_count > 0 ? arguments->operands[0] : NULL));
 }
 
 const Command EDIT_COMMAND = {.name = "edit",

@@ -3,9 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/session.h"
+#include "game/routes.h"
 #include "level/read.h"
-#include "screens/menus/menus.h"
-#include "screens/open_file.h"
 
 static int play(const Arguments *arguments) {
     const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
@@ -20,8 +19,8 @@ static int play(const Arguments *arguments) {
     level_free(&level);
     if (!game)
         return status;
-    title_open(game);
-    return session_run(game, !path || game_open_file(game, path));
+    game->routes->title(game);
+    return session_run(game, !path || game->routes->any_file(game, path));
 }
 
 const Command PLAY_COMMAND = {.name = "",

@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/session.h"
+#include "game/routes.h"
 #include "replay/playback.h"
 #include "replay/store.h"
-#include "screens/replay/viewer.h"
 
 static int replay_file(const Arguments *arguments) {
     const char *path = arguments->operands[0];
@@ -22,7 +22,7 @@ static int replay_file(const Arguments *arguments) {
     } else {
         Game *game = session_start(arguments, GAME_PLAYED, &status);
         if (game) {
-            viewer_open(game, replay, path);
+            game->routes->replay_viewer(game, replay, path);
             return session_run(game, true);
         }
     }

@@ -1,7 +1,9 @@
 #include "cli/session.h"
 
+#include "screens/routes.h"
+
 Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
-    GameOptions options = {.mode = mode, .quality = QUALITY_UNCHOSEN};
+    GameOptions options = {.mode = mode, .quality = QUALITY_UNCHOSEN, .routes = &ROUTES};
     *status = STATUS_USAGE;
     if (!option_size(arguments, "--size", &options.width, &options.height) ||
         !option_choice(arguments, "--quality", QUALITY_NAMES, QUALITY_COUNT, &options.quality))

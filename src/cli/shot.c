@@ -15,7 +15,7 @@ static int shot(const Arguments *arguments) {
     Game *game = session_start(arguments, GAME_OFFSCREEN, &status);
     if (game) {
         Error error;
-        puzzle_rehearse(game, (Visit){.level = level, .moves = &moves}, rehearsal);
+        puzzle_rehearse(game, (PuzzleOptions){.level = level, .moves = &moves}, rehearsal);
         game_frame(game, 0);
         if (!target_save_png(&game->target, option_text(arguments, "--out"), &error))
             status = report_failure(&error);

@@ -4,11 +4,10 @@
 
 #include "game/game.h"
 #include "game/journal.h"
+#include "game/routes.h"
 #include "game/stack.h"
 #include "game/ticker.h"
 #include "platform/language.h"
-#include "screens/menus/menus.h"
-#include "screens/open_file.h"
 
 enum { HIDDEN_NAP_MS = 250 };
 
@@ -37,10 +36,10 @@ static void heed_window(Game *game, const Layer *top) {
     }
     if (game->stack->shift_count > 0 && !input->wants_quit)
         return;
-    if (input_pressed(input, ACTION_CONTROLS) && !ui_is_modal(game->ui) && !top->screen->overlay)
-        controls_open(game, top->screen->groups);
+    if (input_pressed(input, ACTION_CONTROLS) && !ui_is_modal(game->ui) && !top->screen->is_popup)
+        game->routes->controls(game, top->screen->groups);
     if (*input->dropped.text && game->stack->count < MAX_SCREENS / 2)
-        game_open_file(game, input->dropped.text);
+        game->routes->any_file(game, input->dropped.text);
     // A second request, while a screen still asks about the first, is obeyed: screens save what they must as they
     // close.
     if (input->wants_quit && (ui_is_modal(game->ui) || stack_may_close(game)))

@@ -125,6 +125,7 @@ static bool open_picture(Game *game, Error *error) {
 Game *game_create(GameOptions options, Error *error) {
     Game *game = NEW(Game, 1);
     game->options = options;
+    game->routes = options.routes;
     game->stack = NEW(Stack, 1);
     game->settings = settings_defaults();
     bool found = folders_find(&game->folders, error);

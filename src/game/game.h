@@ -10,6 +10,7 @@
 #include "save/settings.h"
 #include "ui/ui.h"
 
+typedef struct Routes Routes; // see game/routes.h
 typedef struct Stack Stack;
 
 typedef enum GameMode {
@@ -23,6 +24,7 @@ typedef struct GameOptions {
     GameMode mode;
     int width, height; // 0 for the settings'
     int quality;       // a Quality, or QUALITY_UNCHOSEN for the settings'
+    const Routes *routes;
 } GameOptions;
 
 enum { MAX_REPORTS = 4 };
@@ -34,6 +36,7 @@ typedef struct Report {
 
 struct Game {
     GameOptions options;
+    const Routes *routes; // to every screen
     Folders folders;
     Window window;
     Target target; // the window's picture, in the pixels that the pointer counts
@@ -69,14 +72,14 @@ bool game_frame(Game *game, double seconds);
 // Shows that frame, then does what can wait until it is seen.
 void game_present(Game *game);
 
-// These change the stack between frames, in the order asked, through a fade unless only overlays come and go.
+// These change the stack between frames, in the order asked, through a fade unless only pop-ups come and go.
 // The first screen appears at once. The stack owns `self` from the call on.
 void game_push(Game *game, const Screen *screen, void *self);
 void game_pop(Game *game);
 
 // Closes every screen without asking. Unless one is pushed in the same frame, the game ends.
 void game_quit(Game *game);
-// Changes the groups of actions that the highest screen that is no overlay listens to.
+// Changes the groups of actions that the highest screen that is no pop-up listens to.
 void game_listen(Game *game, unsigned groups);
 
 // Those groups.

@@ -9,12 +9,12 @@ typedef struct Game Game;
 typedef struct Screen {
     const char *name;
     unsigned groups; // of the actions that it listens to at first; see game_listen
-    bool overlay;    // the scene of the screen below shows through, without that screen's interface
+    bool is_popup;   // the scene of the screen below shows through, without that screen's interface
 
     // Each frame, in this order. Only the top screen gets `update` and `draw_ui`.
     void (*update)(Game *game, void *self, double seconds);
-    void (*idle)(Game *game, void *self, double seconds); // instead of `update` under an overlay; it must ignore input
-    void (*draw)(Game *game, void *self);                 // covers all of game->target; an overlay has none
+    void (*idle)(Game *game, void *self, double seconds); // instead of `update` under a pop-up; it must ignore input
+    void (*draw)(Game *game, void *self);                 // covers all of game->target; a pop-up has none
     void (*draw_ui)(Game *game, void *self);
 
     // Whenever it comes to the top, the first time too: the place to ask for a tune.

@@ -35,7 +35,7 @@ void game_listen(Game *game, unsigned groups) {
 
 const Layer *stack_base(const Stack *stack) {
     const Layer *layer = &stack->layers[stack->count - 1];
-    while (layer > stack->layers && layer->screen->overlay)
+    while (layer > stack->layers && layer->screen->is_popup)
         layer--;
     return layer;
 }
@@ -81,10 +81,10 @@ static void make_shift(Game *game, Shift shift) {
 static bool needs_fade(const Stack *stack) {
     int top = stack->count;
     for (const Shift *shift = stack->shifts; stack->count > 0 && shift < stack->shifts + stack->shift_count; shift++) {
-        bool overlay = shift->kind == SHIFT_PUSH
-                           ? shift->layer.screen->overlay
-                           : shift->kind == SHIFT_POP && top > 0 && stack->layers[--top].screen->overlay;
-        if (!overlay)
+        bool is_popup = shift->kind == SHIFT_PUSH
+                            ? shift->layer.screen->is_popup
+                            : shift->kind == SHIFT_POP && top > 0 && stack->layers[--top].screen->is_popup;
+        if (!is_popup)
             return true;
     }
     return false;

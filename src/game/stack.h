@@ -29,7 +29,7 @@ struct Stack {
 
 // Moves the fade on, and makes the changes that are due. True if the top screen is another.
 bool stack_advance(Game *game, double seconds);
-// The highest layer that is no overlay.
+// The highest layer that is no pop-up.
 const Layer *stack_base(const Stack *stack);
 // Whether every screen agrees to be closed.
 bool stack_may_close(Game *game);

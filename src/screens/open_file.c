@@ -1,10 +1,8 @@
-#include "screens/open_file.h"
+// Picks the screen for a file from the command line, or one dropped on the window.
+#include "screens/routes.h"
 
 #include "level/read.h"
-#include "screens/editor/editor.h"
-#include "screens/lab/lab.h"
-#include "screens/puzzle/puzzle.h"
-#include "screens/replay/viewer.h"
+#include "replay/replay.h"
 
 static bool is_blob(const char *path) {
     Value root = tree_load(path);
@@ -14,12 +12,13 @@ static bool is_blob(const char *path) {
     return has_balls;
 }
 
-bool game_open_file(Game *game, const char *path) {
+bool any_file_open(Game *game, const char *path) {
     if (path_has_ending(path, REPLAY_ENDING))
-        return viewer_open_file(game, path);
-    return is_blob(path) ? lab_open(game, path, NULL) : puzzle_open_file(game, path, (Visit){0});
+        return game->routes->replay_file(game, path);
+    return is_blob(path) ? game->routes->lab(game, path, NULL)
+                         : game->routes->puzzle_file(game, path, (PuzzleOptions){0});
 }
 
-bool game_edit_file(Game *game, const char *path) {
-    return path && is_blob(path) ? lab_open(game, path, NULL) : editor_open(game, path);
+bool edit_file_open(Game *game, const char *path) {
+    return path && is_blob(path) ? game->routes->lab(game, path, NULL) : game->routes->editor(game, path);
 }

@@ -2,17 +2,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "game/journal.h"
+#include "platform/fresh_seed.h"
 #include "platform/language.h"
 #include "replay/store.h"
-#include "screens/arcade/arcade_view.h"
 #include "screens/arcade/high_scores.h"
-#include "screens/menus/menus.h"
-#include "screens/replay/viewer.h"
+#include "screens/routes.h"
+#include "view/arcade_view.h"
 #include "view/blob_lineup.h"
 #include "view/file_saving.h"
 
@@ -35,10 +33,6 @@ typedef struct Run {
     int rehearsed_wave; // or 0
     Bot bot;
 } Run;
-
-uint64_t fresh_seed(void) {
-    return hash_real(hash_int(HASH_START, time(NULL)), clock_seconds());
-}
 
 // The camera looks north, so the screen's right and down are the map's east and south.
 static Steer read_steer(Run *run, const Game *game) {
@@ -138,7 +132,8 @@ static void start_again(Game *game, void *self) {
 }
 
 static void open_menu(Game *game, Run *run) {
-    pause_open(game, (PauseMenu){.items = {{TRANSLATABLE("New game"), ICON_RETRY, start_again}}, .owner = run});
+    game->routes->pause(game,
+                        (PauseMenu){.items = {{TRANSLATABLE("New game"), ICON_RETRY, start_again}}, .owner = run});
 }
 
 static void update(Game *game, void *self, double seconds) {
@@ -213,7 +208,7 @@ static void draw_ending(Game *game, Run *run) {
     if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("High scores"), .icon = ICON_TROPHY}))
         high_scores_open(game, run->slow);
     if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Replay"), .icon = ICON_EYE}))
-        viewer_open_file(game, last_game_path(game).text);
+        game->routes->replay_file(game, last_game_path(game).text);
     if (ui_button(ui, ui_row(&body), tr("Leave")) || ui_back(ui))
         game_pop(game);
 }

@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "platform/language.h"
 #include "replay/store.h"
-#include "screens/menus/menus.h"
-#include "screens/replay/viewer.h"
+#include "screens/routes.h"
+#include "view/backdrop.h"
 
 typedef struct Board {
     Scores scores;
@@ -58,7 +58,7 @@ static void draw_entry(Game *game, Rect row, int rank, const HighScore *entry) {
         return;
     if (ui_button_with(ui, rect_inset(rect_cut_right(&row, 60, 16), 5, 5),
                        (Button){.icon = ICON_EYE, .tip = tr("Replay")}))
-        viewer_open_file(game, replay_path(game, entry->game).text);
+        game->routes->replay_file(game, replay_path(game, entry->game).text);
     ui_textf(ui, rect_cut_right(&row, 150, 16), text_aligned(TEXT_HEADING, ALIGN_RIGHT), "%d", entry->score);
     ui_textf(ui, rect_cut_right(&row, 130, 16), text_coloured(TEXT_LABEL, UI_DIM), tr("Wave %d"), entry->wave);
     canvas_text_start(game->canvas, row, TEXT_LABEL, entry->name);

@@ -9,4 +9,3 @@
 Scores high_scores_load(Game *game);
 // Enters a game that earns a place, and keeps its replay.
 void high_scores_enter(Game *game, const Replay *replay, bool slow, const char *name);
-void high_scores_open(Game *game, bool slow);

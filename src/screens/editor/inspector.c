@@ -9,7 +9,7 @@
 #include "level/bounds.h"
 #include "platform/language.h"
 #include "screens/editor/workshop.h"
-#include "screens/lab/lab.h"
+#include "screens/routes.h"
 #include "ui/theme.h"
 #include "view/titles.h"
 
@@ -71,7 +71,8 @@ static void inspect_blob(Workshop *shop, Rect *body, Spawn *spawn) {
     if (ui_button_with(ui, rect_column(row, 0, 2, UI_GAP), (Button){.label = tr("Lab"), .icon = ICON_FLASK})) {
         Shape usual;
         kind_shape(spawn->kind, &usual);
-        lab_open(shop->game, NULL, &(Commission){spawn->shape ? spawn->shape : &usual, spawn->kind, take_shape, shop});
+        shop->game->routes->lab(shop->game, NULL,
+                                &(LabCommission){spawn->shape ? spawn->shape : &usual, spawn->kind, take_shape, shop});
     }
     if (changed(shop, ui_button_with(ui, rect_column(row, 1, 2, UI_GAP),
                                      (Button){.label = tr("Usual body"), .disabled = !spawn->shape}))) {

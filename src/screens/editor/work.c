@@ -6,7 +6,7 @@
 #include "level/write.h"
 #include "platform/language.h"
 #include "screens/editor/workshop.h"
-#include "screens/puzzle/puzzle.h"
+#include "screens/routes.h"
 
 void workshop_free_view(Workshop *shop) {
     if (!shop->playfield)
@@ -95,9 +95,9 @@ static void keep_win(Game *game, void *owner, const Moves *moves, Result result)
 }
 
 void workshop_test(Workshop *shop) {
-    puzzle_open(
+    shop->game->routes->puzzle(
         shop->game,
-        (Visit){
+        (PuzzleOptions){
             .level = level_copy(&shop->level), .caption = tr("Test"), .is_test = true, .won = keep_win, .owner = shop});
 }
 

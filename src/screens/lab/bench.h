@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blob/mesher.h"
-#include "screens/lab/lab.h"
+#include "screens/routes.h"
 #include "view/blob_lineup.h"
 #include "view/document.h"
 #include "view/orbit_camera.h"
@@ -15,7 +15,7 @@ typedef struct Bench {
     Traits traits;
     Document document;
     bool uncommitted;
-    Commission commission; // `take` is NULL if the lab serves no level
+    LabCommission commission; // `take` is NULL if the lab serves no level
     Orbit orbit;
     int view; // a LabView
     int gait; // a BlobKind

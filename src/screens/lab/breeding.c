@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "blob/breed.h"
+#include "platform/fresh_seed.h"
 #include "platform/language.h"
-#include "screens/arcade/arcade.h"
+#include "screens/routes.h"
 #include "ui/theme.h"
 #include "view/blob_lineup.h"
 

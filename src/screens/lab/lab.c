@@ -1,4 +1,5 @@
-#include "screens/lab/lab.h"
+// The lab, where blobs are made and bred.
+#include "screens/routes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -157,7 +158,7 @@ static const Screen SCREEN = {.name = "lab",
                               .may_close = may_close,
                               .close = close_lab};
 
-bool lab_open(Game *game, const char *path, const Commission *commission) {
+bool lab_open(Game *game, const char *path, const LabCommission *commission) {
     Shape shape;
     Error error;
     if (commission) {
@@ -172,7 +173,7 @@ bool lab_open(Game *game, const char *path, const Commission *commission) {
     *bench = (Bench){.game = game,
                      .shape = shape,
                      .traits = traits_of(&shape),
-                     .commission = commission ? *commission : (Commission){0},
+                     .commission = commission ? *commission : (LabCommission){0},
                      .gait = commission ? (int)commission->kind : BLOB_GRAZER,
                      .mirror = true,
                      .selected = -1,

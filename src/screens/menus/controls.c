@@ -3,7 +3,7 @@
 #include "game/journal.h"
 #include "platform/language.h"
 #include "platform/prompt.h"
-#include "screens/menus/menus.h"
+#include "screens/routes.h"
 
 #define CAPTURE_TIME 5.0 // seconds; waiting cancels, as any key may be the one that is wanted
 
@@ -92,7 +92,7 @@ static void interrupted(Game *game, void *self) {
 
 static const Screen SCREEN = {.name = "controls",
                               .groups = GROUP_MENU,
-                              .overlay = true,
+                              .is_popup = true,
                               .update = update,
                               .draw_ui = draw_ui,
                               .interrupted = interrupted,

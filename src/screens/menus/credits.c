@@ -1,5 +1,5 @@
 #include "platform/language.h"
-#include "screens/menus/menus.h"
+#include "screens/routes.h"
 
 static void draw_ui(Game *game, void *self) {
     (void)self;
@@ -17,7 +17,7 @@ static void draw_ui(Game *game, void *self) {
         game_pop(game);
 }
 
-static const Screen SCREEN = {.name = "credits", .groups = GROUP_MENU, .overlay = true, .draw_ui = draw_ui};
+static const Screen SCREEN = {.name = "credits", .groups = GROUP_MENU, .is_popup = true, .draw_ui = draw_ui};
 
 void credits_open(Game *game) {
     game_push(game, &SCREEN, NULL);

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "platform/language.h"
-#include "screens/menus/menus.h"
-#include "screens/puzzle/puzzle.h"
+#include "screens/routes.h"
+#include "view/backdrop.h"
 #include "view/thumbnails.h"
 
 enum { COLUMNS = 5 };
@@ -38,7 +38,7 @@ static void draw_holes(Game *game, Map *map, Rect body) {
         snprintf(caption, sizeof caption, tr("Hole %d"), hole->number);
         if (thumbnail && thumbnails_card(game, ui_cell(cells, i), thumbnail, tr(thumbnail->name), caption,
                                          progress_find(&game->progress, hole->id), hole == next))
-            is_open ? (void)puzzle_open_hole(game, hole) : audio_cue(game->audio, CUE_ERROR);
+            is_open ? (void)game->routes->puzzle_hole(game, hole) : audio_cue(game->audio, CUE_ERROR);
     }
     canvas_opacity(game->canvas, 1);
     if (is_open)

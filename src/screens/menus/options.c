@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "platform/language.h"
-#include "screens/menus/menus.h"
+#include "screens/routes.h"
 
 typedef struct Options {
     int tab;
@@ -107,7 +107,7 @@ static void draw_ui(Game *game, void *self) {
 }
 
 static const Screen SCREEN = {
-    .name = "settings", .groups = GROUP_MENU, .overlay = true, .draw_ui = draw_ui, .close = screen_free};
+    .name = "settings", .groups = GROUP_MENU, .is_popup = true, .draw_ui = draw_ui, .close = screen_free};
 
 void options_open(Game *game) {
     game_push(game, &SCREEN, NEW(Options, 1));

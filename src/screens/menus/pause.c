@@ -1,11 +1,7 @@
 // The menu over a game in progress.
 #include "base/memory.h"
 #include "platform/language.h"
-#include "screens/menus/menus.h"
-
-bool pause_is_wanted(const Game *game) {
-    return input_pressed(&game->input, ACTION_PAUSE) || game->input.lost_gamepad;
-}
+#include "screens/routes.h"
 
 static void draw_ui(Game *game, void *self) {
     const PauseMenu *menu = self;
@@ -34,7 +30,7 @@ static void draw_ui(Game *game, void *self) {
 }
 
 static const Screen SCREEN = {
-    .name = "pause", .groups = GROUP_MENU, .overlay = true, .draw_ui = draw_ui, .close = screen_free};
+    .name = "pause", .groups = GROUP_MENU, .is_popup = true, .draw_ui = draw_ui, .close = screen_free};
 
 void pause_open(Game *game, PauseMenu menu) {
     game_push(game, &SCREEN, memory_copy(&menu, 1, sizeof menu));

@@ -3,14 +3,10 @@
 
 #include "arcade/bot.h"
 #include "base/memory.h"
+#include "platform/fresh_seed.h"
 #include "platform/language.h"
-#include "screens/arcade/arcade.h"
-#include "screens/arcade/arcade_view.h"
-#include "screens/arcade/high_scores.h"
-#include "screens/editor/editor.h"
-#include "screens/lab/lab.h"
-#include "screens/menus/menus.h"
-#include "screens/puzzle/puzzle.h"
+#include "screens/routes.h"
+#include "view/arcade_view.h"
 
 enum { MENU_WIDTH = 400 };
 
@@ -19,12 +15,6 @@ typedef struct Title {
     Bot bot;
     Show show;
 } Title;
-
-void backdrop_draw(Game *game, World world) {
-    Camera camera = camera_make(game->target.width, game->target.height);
-    camera.yaw = -0.2 + 0.05 * sin(0.1 * game->time);
-    scene_exhibit(game->scene, &game->target, &camera, &(Exhibit){.world = world, .time = game->time});
-}
 
 static void start_demonstration(Game *game, Title *title) {
     arcade_destroy(title->arcade);
@@ -87,32 +77,32 @@ static void draw_menu(Game *game, Rect body) {
     if (ui_button_with(
             ui, rect_cut_top(&body, 64, UI_GAP),
             (Button){.label = is_new ? tr("Play") : tr("Continue"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}))
-        next ? (void)puzzle_open_hole(game, next) : endless_open(game);
+        next ? (void)game->routes->puzzle_hole(game, next) : game->routes->endless(game);
     Rect row = rect_cut_top(&body, 56, UI_GAP);
     if (half(ui, row, 0, ICON_FLAG, tr("Worlds")))
-        map_open(game);
+        game->routes->map(game);
     if (half(ui, row, 1, ICON_BOLT, tr("Arcade")))
-        arcade_open(game, fresh_seed());
+        game->routes->arcade(game, fresh_seed());
     row = ui_row(&body);
     if (half(ui, row, 0, ICON_CALENDAR, tr("Daily hole")))
-        daily_open(game);
+        game->routes->daily(game);
     if (half(ui, row, 1, ICON_DICE, tr("Endless")))
-        endless_open(game);
+        game->routes->endless(game);
     row = ui_row(&body);
     if (half(ui, row, 0, ICON_FOLDER, tr("My levels")))
-        my_levels_open(game, "");
+        game->routes->my_levels(game, "");
     if (half(ui, row, 1, ICON_TROPHY, tr("High scores")))
-        high_scores_open(game, game->settings.slow_arcade);
+        game->routes->high_scores(game, game->settings.slow_arcade);
     row = ui_row(&body);
     if (half(ui, row, 0, ICON_PENCIL, tr("Editor")))
-        editor_open(game, NULL);
+        game->routes->editor(game, NULL);
     if (half(ui, row, 1, ICON_FLASK, tr("Blob lab")))
-        lab_open(game, NULL, NULL);
+        game->routes->lab(game, NULL, NULL);
     row = rect_cut_bottom(&body, 42, 0);
     if (ui_button_with(ui, rect_column(row, 0, 3, 6), (Button){.label = tr("Settings"), .look = BUTTON_QUIET}))
-        options_open(game);
+        game->routes->options(game);
     if (ui_button_with(ui, rect_column(row, 1, 3, 6), (Button){.label = tr("Credits"), .look = BUTTON_QUIET}))
-        credits_open(game);
+        game->routes->credits(game);
     if (ui_button_with(ui, rect_column(row, 2, 3, 6), (Button){.label = tr("Quit"), .look = BUTTON_QUIET}))
         game_quit(game);
 }

@@ -4,9 +4,8 @@
 #include "base/memory.h"
 #include "game/journal.h"
 #include "platform/language.h"
-#include "screens/editor/editor.h"
-#include "screens/menus/menus.h"
-#include "screens/puzzle/puzzle.h"
+#include "screens/routes.h"
+#include "view/backdrop.h"
 #include "view/thumbnails.h"
 
 enum { COLUMNS = 4 };
@@ -61,8 +60,8 @@ static void play_next(Game *game, void *self) {
 static void play_level(Game *game, Shelf *shelf, int index) {
     bool has_next = *shelf->course.text && index + 1 < shelf->levels.count;
     shelf->playing = index;
-    puzzle_open_file(game, path_in(shelf, shelf->levels.names[index]).text,
-                     (Visit){.flies = true, .next = has_next ? play_next : NULL, .owner = shelf});
+    game->routes->puzzle_file(game, path_in(shelf, shelf->levels.names[index]).text,
+                              (PuzzleOptions){.flies = true, .next = has_next ? play_next : NULL, .owner = shelf});
 }
 
 static void draw_levels(Game *game, Shelf *shelf, Rect *body) {
@@ -77,7 +76,7 @@ static void draw_levels(Game *game, Shelf *shelf, Rect *body) {
                             thumbnail ? thumbnail->author : "", record, i == 0))
             play_level(game, shelf, i);
         if (ui_button_with(game->ui, foot, (Button){.label = tr("Edit"), .icon = ICON_PENCIL, .look = BUTTON_QUIET}))
-            editor_open(game, path.text);
+            game->routes->editor(game, path.text);
     }
 }
 
@@ -94,7 +93,7 @@ static void draw_ui(Game *game, void *self) {
         game_report(game, tr("Open the folder"), &error);
     if (ui_button_with(ui, rect_cut_right(&header, 200, UI_GAP),
                        (Button){.label = tr("New level"), .icon = ICON_PLUS, .look = BUTTON_PRIMARY}))
-        editor_open(game, NULL);
+        game->routes->editor(game, NULL);
     if (shelf->courses.count + shelf->levels.count == 0)
         ui_textf(ui, rect_centred(view, 700, 160), text_centred(TEXT_BODY),
                  tr("Nothing here yet. Make a level, or put level files in %s. A folder there is a course. You can "

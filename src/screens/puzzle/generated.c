@@ -9,8 +9,9 @@
 #include "generate/generate.h"
 #include "platform/job.h"
 #include "platform/language.h"
-#include "screens/menus/menus.h"
 #include "screens/puzzle/puzzle.h"
+#include "screens/routes.h"
+#include "view/backdrop.h"
 
 enum { DAILY_DIFFICULTY = 4, HOLES_A_DIFFICULTY = 3 };
 
@@ -39,11 +40,11 @@ static void update(Game *game, void *self, double seconds) {
     if (!job_is_done(order->job))
         return;
     game_pop(game);
-    puzzle_open(game, (Visit){.level = order->level,
-                              .id = order->id,
-                              .caption = order->caption,
-                              .flies = true,
-                              .next = order->is_endless ? go_on : NULL});
+    puzzle_open(game, (PuzzleOptions){.level = order->level,
+                                      .id = order->id,
+                                      .caption = order->caption,
+                                      .flies = true,
+                                      .next = order->is_endless ? go_on : NULL});
     order->level = (Level){0};
 }
 

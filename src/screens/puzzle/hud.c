@@ -8,18 +8,18 @@ enum { PURSE_WIDTH = 264, GOALS_OVERHANG = 100, BUTTON = 52 };
 
 static void draw_heading(Play *play, Rect room) {
     Game *game = play->game;
-    const Visit *visit = &play->visit;
+    const PuzzleOptions *options = &play->options;
     TextStyle caption = text_shadowed(text_coloured(TEXT_CAPTION, UI_GOLD));
     Rect row = rect_cut_top(&room, 20, 0);
-    if (visit->hole)
-        ui_textf(game->ui, row, caption, "%s · %d", tr(game->campaign.chapters[visit->hole->chapter].title),
-                 visit->hole->number);
+    if (options->hole)
+        ui_textf(game->ui, row, caption, "%s · %d", tr(game->campaign.chapters[options->hole->chapter].title),
+                 options->hole->number);
     else
-        canvas_text_start(game->canvas, row, caption, visit->caption ? visit->caption : visit->level.author);
+        canvas_text_start(game->canvas, row, caption, options->caption ? options->caption : options->level.author);
     ui_text(game->ui, rect_cut_top(&room, 38, 2), text_shadowed(text_sized(TEXT_HEADING, 30)),
-            play_words(play, visit->level.name));
+            play_words(play, options->level.name));
     double opacity = canvas_opacity(game->canvas, play->view.moment.sculpting);
-    const char *text = play_words(play, visit->level.text);
+    const char *text = play_words(play, options->level.text);
     TextStyle style = text_sized(TEXT_BODY, 18);
     Rect words = {room.x, room.y + 6,
                   lesser(lesser(room.w - GOALS_OVERHANG, 560), canvas_text_width(game->canvas, style, text) + 4), 100};
@@ -34,7 +34,7 @@ static void draw_heading(Play *play, Rect room) {
 static void draw_purse(Play *play, Rect box) {
     Ui *ui = play->game->ui;
     Canvas *canvas = play->game->canvas;
-    const Level *level = &play->visit.level;
+    const Level *level = &play->options.level;
     Result now = attempt_result(play->attempt);
     Colour colour = now.balance < 0 ? UI_RED : UI_GREEN;
     Rect body = ui_panel(ui, box), top = rect_cut_top(&body, 34, 6), bar = rect_cut_top(&body, 12, 6);
@@ -77,8 +77,9 @@ static void draw_buttons(Play *play, Rect row) {
     offer(play, rect_cut_right(&row, 168, UI_GAP), WISH_RELEASE,
           sculpting ? (Button){.label = tr("Roll"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}
                     : (Button){.label = tr("Sculpt"), .icon = ICON_HILL});
-    offer(play, rect_cut_left(&row, BUTTON, 2 * UI_GAP), WISH_PAUSE,
-          (Button){.icon = play->visit.is_test ? ICON_PENCIL : ICON_MENU, .tip = tr("Menu"), .shortcut = ACTION_PAUSE});
+    offer(
+        play, rect_cut_left(&row, BUTTON, 2 * UI_GAP), WISH_PAUSE,
+        (Button){.icon = play->options.is_test ? ICON_PENCIL : ICON_MENU, .tip = tr("Menu"), .shortcut = ACTION_PAUSE});
     play->wishes_speed = false;
     if (sculpting) {
         offer(play, rect_cut_right(&row, BUTTON, UI_GAP), WISH_HINT,
@@ -166,7 +167,8 @@ void play_draw_hud(Play *play) {
     draw_purse(play, rect_cut_top(&side, 132, UI_GAP));
     draw_heading(play, screen);
     lesson_draw(&play->lesson, game, (Rect){side.x - GOALS_OVERHANG, side.y, side.w + GOALS_OVERHANG, side.h});
-    if (play->phase == PLAY_ROLLING && play->visit.level.blob_count > 0 && play->attempt->state.outcome == OUTCOME_NONE)
+    if (play->phase == PLAY_ROLLING && play->options.level.blob_count > 0 &&
+        play->attempt->state.outcome == OUTCOME_NONE)
         ui_textf(game->ui, rect_cut_bottom(&screen, 34, 0), text_shadowed(TEXT_HEADING), "%.1f m/s",
                  floor(10 * vec3_length(play->attempt->state.ball.velocity)) / 10);
 }

@@ -26,7 +26,7 @@ static void draw_hint(const Play *play, Markers *markers) {
 }
 
 void play_draw_signs(Play *play, Markers *markers) {
-    const Level *level = &play->visit.level;
+    const Level *level = &play->options.level;
     double shown = play->view.moment.sculpting, time = play->game->time;
     if (lesson_shows_net(&play->lesson))
         net_draw(markers, &play->attempt->ground.lattice, (Tile){level->lattice.wide / 2, level->lattice.deep / 2},

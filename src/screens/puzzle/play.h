@@ -17,7 +17,7 @@ typedef enum Wish { WISH_NONE, WISH_RELEASE, WISH_UNDO, WISH_REDO, WISH_CLEAR, W
 
 typedef struct Play {
     Game *game;
-    Visit visit; // its strings are its own copies
+    PuzzleOptions options; // its strings are its own copies
     Playfield *playfield;
     Attempt *attempt;
     PlayPhase phase;
@@ -54,7 +54,8 @@ typedef struct Play {
 } Play;
 
 static inline KnobSource play_knob_source(const Play *play) {
-    return (KnobSource){&play->attempt->ground.lattice, play->visit.level.ranges, play->attempt->ground.offsets, false};
+    return (KnobSource){&play->attempt->ground.lattice, play->options.level.ranges, play->attempt->ground.offsets,
+                        false};
 }
 
 // A shipped level's words in the player's language, and any other's as they are.

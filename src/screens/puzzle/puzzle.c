@@ -6,21 +6,20 @@
 #include "game/journal.h"
 #include "level/read.h"
 #include "platform/language.h"
-#include "screens/menus/menus.h"
 #include "screens/puzzle/play.h"
-#include "screens/replay/viewer.h"
+#include "screens/routes.h"
 #include "view/ease.h"
 
 #define FAST_SPEED 4.0
 #define LOOK_INTERVAL 0.4 // seconds between looks at the level's file
 
 const char *play_words(const Play *play, const char *text) {
-    return play->visit.hole ? tr(text) : text;
+    return play->options.hole ? tr(text) : text;
 }
 
 // `moves` are not a step to undo. False if they did not all fit.
 static bool set_up(Play *play, const Moves *moves) {
-    const Level *level = &play->visit.level;
+    const Level *level = &play->options.level;
     play->playfield = playfield_create(level, rules_of(RULES_VERSION));
     play->attempt = attempt_create(play->playfield);
     bool fits = moves_apply(moves, level->ranges, &play->attempt->ground) < 0;
@@ -43,27 +42,27 @@ static void tear_down(Play *play) {
     sculpt_free(&play->sculpt);
     attempt_destroy(play->attempt);
     playfield_destroy(play->playfield);
-    level_free(&play->visit.level);
+    level_free(&play->options.level);
 }
 
 static void watch_file(Play *play) {
     Game *game = play->game;
-    if (!play->visit.path || game->time < play->next_look || play->phase == PLAY_RESULT)
+    if (!play->options.path || game->time < play->next_look || play->phase == PLAY_RESULT)
         return;
     play->next_look = game->time + LOOK_INTERVAL;
-    FileInfo now = file_info(play->visit.path);
+    FileInfo now = file_info(play->options.path);
     if (!now.exists || (now.modified == play->file.modified && now.size == play->file.size))
         return;
     play->file = now;
     Level level;
     Error error;
-    if (!level_load(play->visit.path, &level, NULL, &error)) {
+    if (!level_load(play->options.path, &level, NULL, &error)) {
         game_report(game, tr("A file could not be read"), &error);
         return;
     }
-    Moves moves = moves_from_offsets(&play->visit.level.lattice, play->attempt->ground.offsets);
+    Moves moves = moves_from_offsets(&play->options.level.lattice, play->attempt->ground.offsets);
     tear_down(play);
-    play->visit.level = level;
+    play->options.level = level;
     set_up(play, &moves);
     moves_free(&moves);
     ui_toast(game->ui, ICON_RETRY, "%s", tr("The level has been read again."));
@@ -73,11 +72,11 @@ static void watch_file(Play *play) {
 static void use_best_edit(Game *game, void *self) {
     Play *play = self;
     play_rewind(play);
-    sculpt_replace(&play->sculpt, &progress_find(&game->progress, play->visit.id)->best.moves);
+    sculpt_replace(&play->sculpt, &progress_find(&game->progress, play->options.id)->best.moves);
 }
 
 static void watch_best(Game *game, void *self) {
-    viewer_open_file(game, best_replay_path(game, ((Play *)self)->visit.id).text);
+    game->routes->replay_file(game, best_replay_path(game, ((Play *)self)->options.id).text);
 }
 
 static void clear_edit(Game *game, void *self) {
@@ -88,16 +87,16 @@ static void clear_edit(Game *game, void *self) {
 }
 
 static void open_menu(Play *play) {
-    const Record *record = play->visit.id ? progress_find(&play->game->progress, play->visit.id) : NULL;
+    const Record *record = play->options.id ? progress_find(&play->game->progress, play->options.id) : NULL;
     PauseMenu menu = {.items = {{TRANSLATABLE("Reset the ground"), ICON_TRASH, clear_edit}}, .owner = play};
     if (record && record->stars > 0) {
         menu.items[1] = (PauseItem){TRANSLATABLE("Use my best edit"), ICON_TROPHY, use_best_edit};
         menu.items[2] = (PauseItem){TRANSLATABLE("Watch my best roll"), ICON_EYE, watch_best};
     }
-    if (play->visit.is_test)
+    if (play->options.is_test)
         game_pop(play->game);
     else
-        pause_open(play->game, menu);
+        play->game->routes->pause(play->game, menu);
 }
 
 static void heed_player(Play *play, double seconds) {
@@ -140,7 +139,7 @@ static void tell_knobs(Play *play) {
     for (int i = 0; settled && !play->told_knobs && play->knobs.count <= 100 && i < lattice_count(lattice); i++) {
         Point point = lattice_point(lattice, i);
         Spot spot;
-        if (point_is_free(&play->visit.level, point) &&
+        if (point_is_free(&play->options.level, point) &&
             camera_project(&play->orbit.camera, knob_place(lattice, point), &spot))
             journal("knob %d,%d at %.0f,%.0f, %.1f pixels a metre", point.column, point.row, spot.x, spot.y,
                     knob_drag_start(&play->orbit.camera, knob_place(lattice, point), spot).pixels_per_metre);
@@ -220,7 +219,7 @@ static void draw_ui(Game *game, void *self) {
 
 static void shown(Game *game, void *self) {
     Play *play = self;
-    audio_play_tune(game->audio, (Tune)play->visit.level.world);
+    audio_play_tune(game->audio, (Tune)play->options.level.world);
     if (play->phase == PLAY_SCULPTING)
         journal("sculpting");
 }
@@ -239,9 +238,9 @@ static void close_course(Game *game, void *self) {
     Play *play = self;
     play_keep_edit(play);
     tear_down(play);
-    free((char *)play->visit.id);
-    free((char *)play->visit.path);
-    free((char *)play->visit.caption);
+    free((char *)play->options.id);
+    free((char *)play->options.path);
+    free((char *)play->options.caption);
     free(play);
 }
 
@@ -259,62 +258,58 @@ static const char *copy_of(const char *text) {
     return text ? string_copy(text) : NULL;
 }
 
-static Play *open_play(Game *game, Visit visit) {
+static Play *open_play(Game *game, PuzzleOptions options) {
     Play *play = NEW(Play, 1);
-    visit.id = copy_of(visit.id);
-    visit.path = copy_of(visit.path);
-    visit.caption = copy_of(visit.caption);
+    options.id = copy_of(options.id);
+    options.path = copy_of(options.path);
+    options.caption = copy_of(options.caption);
     *play = (Play){.game = game,
-                   .visit = visit,
+                   .options = options,
                    .view = attempt_view_make(game),
-                   .file = visit.path ? file_info(visit.path) : (FileInfo){0}};
+                   .file = options.path ? file_info(options.path) : (FileInfo){0}};
     play->view.moment.bending = 0.35;
-    const Record *record = visit.id && !visit.moves ? progress_find(&game->progress, visit.id) : NULL;
-    set_up(play, visit.moves ? visit.moves : record ? &record->last.moves : &(Moves){0});
-    if (record && !progress_is_current(&record->last, &visit.level))
+    const Record *record = options.id && !options.moves ? progress_find(&game->progress, options.id) : NULL;
+    set_up(play, options.moves ? options.moves : record ? &record->last.moves : &(Moves){0});
+    if (record && !progress_is_current(&record->last, &options.level))
         ui_toast(game->ui, ICON_WARNING, "%s",
                  tr("This hole has changed. Your edit is applied as far as it still fits."));
-    Camera home = orbit_view_of(&visit.level, game->target.width, game->target.height, 0.8);
-    home.shift.y = *visit.level.lesson ? 0.13 : 0.045; // clear of the words, and of a lesson's goals
+    Camera home = orbit_view_of(&options.level, game->target.width, game->target.height, 0.8);
+    home.shift.y = *options.level.lesson ? 0.13 : 0.045; // clear of the words, and of a lesson's goals
     play->orbit = orbit_make(home);
-    if (visit.flies)
-        orbit_fly(&play->orbit, &visit.level);
+    if (options.flies)
+        orbit_fly(&play->orbit, &options.level);
     game_push(game, &SCREEN, play);
     return play;
 }
 
-void puzzle_open(Game *game, Visit visit) {
-    open_play(game, visit);
+void puzzle_open(Game *game, PuzzleOptions options) {
+    open_play(game, options);
 }
 
-static bool load_and_open(Game *game, const char *path, Visit visit) {
+static bool load_and_open(Game *game, const char *path, PuzzleOptions options) {
     Error error;
-    if (!level_load(path, &visit.level, NULL, &error)) {
+    if (!level_load(path, &options.level, NULL, &error)) {
         game_report(game, tr("A file could not be read"), &error);
         return false;
     }
-    puzzle_open(game, visit);
+    puzzle_open(game, options);
     return true;
 }
 
-bool puzzle_open_hole(Game *game, const Hole *hole) {
-    return load_and_open(game, hole->path, (Visit){.id = hole->id, .hole = hole, .flies = true});
+bool puzzle_hole_open(Game *game, const Hole *hole) {
+    return load_and_open(game, hole->path, (PuzzleOptions){.id = hole->id, .hole = hole, .flies = true});
 }
 
-Path puzzle_id_of_file(const char *path) {
-    return path_format("file:%s", path_absolute(path).text);
-}
-
-bool puzzle_open_file(Game *game, const char *path, Visit visit) {
+bool puzzle_file_open(Game *game, const char *path, PuzzleOptions options) {
     Path id = puzzle_id_of_file(path);
-    visit.id = id.text;
-    visit.path = path;
-    return load_and_open(game, path, visit);
+    options.id = id.text;
+    options.path = path;
+    return load_and_open(game, path, options);
 }
 
-void puzzle_rehearse(Game *game, Visit visit, Rehearsal rehearsal) {
+void puzzle_rehearse(Game *game, PuzzleOptions options, Rehearsal rehearsal) {
     const double step = 1.0 / 60;
-    Play *play = open_play(game, visit);
+    Play *play = open_play(game, options);
     play->rehearses = true;
     play->rehearsal = rehearsal;
     if (rehearsal.repeats)

@@ -1,7 +1,8 @@
 // The card that follows a win.
 #include "platform/language.h"
+#include "replay/replay.h"
 #include "screens/puzzle/play.h"
-#include "screens/replay/viewer.h"
+#include "screens/routes.h"
 
 #define STAR_TIME 0.28 // seconds each
 
@@ -29,7 +30,7 @@ static void draw_score(Play *play, Rect *body) {
     draw_figure(ui, body, tr("Blobs popped"), play->attempt->state.pop_score);
     ui_textf(ui, rect_cut_top(body, 54, 0), text_centred(text_coloured(text_sized(TEXT_TITLE, 48), UI_GOLD)), "%d",
              round_to_int(result.score * counted));
-    const Record *record = play->visit.id ? progress_find(&game->progress, play->visit.id) : NULL;
+    const Record *record = play->options.id ? progress_find(&game->progress, play->options.id) : NULL;
     Rect row = rect_cut_top(body, 24, 0);
     if (record)
         ui_textf(ui, row, text_centred(text_coloured(TEXT_CAPTION, play->is_best ? UI_GREEN : UI_DIM)),
@@ -39,32 +40,34 @@ static void draw_score(Play *play, Rect *body) {
 static void go_on(Play *play, const Hole *next) {
     game_pop(play->game);
     if (next)
-        puzzle_open_hole(play->game, next);
-    else if (play->visit.next)
-        play->visit.next(play->game, play->visit.owner);
+        puzzle_hole_open(play->game, next);
+    else if (play->options.next)
+        play->options.next(play->game, play->options.owner);
 }
 
 void play_draw_result(Play *play) {
     Game *game = play->game;
     Ui *ui = game->ui;
-    const Visit *visit = &play->visit;
+    const PuzzleOptions *options = &play->options;
     Rect screen = ui_screen(ui), side = rect_cut_right(&screen, 380, 0);
     Rect body = ui_panel(ui, rect_moved(rect_centred(side, side.w, 540), 420 * (1 - ui_ease(ui, "result", 0, 1)), 0));
     const char *titles[] = {tr("Holed!"), tr("Well shaped!"), tr("Perfect!")};
     ui_text(ui, rect_cut_top(&body, 48, 8), text_centred(TEXT_TITLE), titles[play->result.stars - 1]);
     draw_score(play, &body);
 
-    const Hole *next = visit->hole ? campaign_next(&game->campaign, &game->progress, visit->hole) : NULL;
+    const Hole *next = options->hole ? campaign_next(&game->campaign, &game->progress, options->hole) : NULL;
     Rect small = rect_cut_bottom(&body, UI_ROW, UI_GAP), again = rect_cut_bottom(&body, UI_ROW, UI_GAP),
          forward = rect_cut_bottom(&body, UI_ROW, UI_GAP);
-    const char *label = visit->is_test ? tr("Back to the editor") : next || visit->next ? tr("Next hole") : tr("Done");
+    const char *label = options->is_test        ? tr("Back to the editor")
+                        : next || options->next ? tr("Next hole")
+                                                : tr("Done");
     if (ui_button_with(ui, forward, (Button){.label = label, .icon = ICON_PLAY, .look = BUTTON_PRIMARY}))
         go_on(play, next);
     if (ui_button_with(ui, again, (Button){.label = tr("Try for better"), .icon = ICON_RETRY}) || ui_back(ui))
         play_rewind(play);
     if (ui_button_with(ui, rect_column(small, 0, 2, UI_GAP), (Button){.label = tr("Replay"), .icon = ICON_EYE})) {
-        Moves moves = moves_from_offsets(&visit->level.lattice, play->attempt->ground.offsets);
-        viewer_open(game, replay_of_puzzle(&visit->level, &moves), visit->level.name);
+        Moves moves = moves_from_offsets(&options->level.lattice, play->attempt->ground.offsets);
+        game->routes->replay_viewer(game, replay_of_puzzle(&options->level, &moves), options->level.name);
         moves_free(&moves);
     }
     if (ui_button(ui, rect_column(small, 1, 2, UI_GAP), tr("Leave")))

@@ -17,8 +17,9 @@ Path best_replay_path(Game *game, const char *id) {
 }
 
 void play_keep_edit(Play *play) {
-    if (play->visit.id && (play->attempt->ground.bent > 0 || progress_find(&play->game->progress, play->visit.id)))
-        progress_note_edit(&play->game->progress, play->visit.id, &play->visit.level, play->attempt->ground.offsets);
+    if (play->options.id && (play->attempt->ground.bent > 0 || progress_find(&play->game->progress, play->options.id)))
+        progress_note_edit(&play->game->progress, play->options.id, &play->options.level,
+                           play->attempt->ground.offsets);
 }
 
 static void enter(Play *play, PlayPhase phase) {
@@ -73,19 +74,19 @@ static void write_verdict(Play *play) {
 
 static void keep_win(Play *play) {
     Game *game = play->game;
-    const Visit *visit = &play->visit;
-    Moves moves = moves_from_offsets(&visit->level.lattice, play->attempt->ground.offsets);
-    play->is_best = visit->id && progress_note_win(&game->progress, visit->id, &visit->level,
-                                                   play->attempt->ground.offsets, play->result);
+    const PuzzleOptions *options = &play->options;
+    Moves moves = moves_from_offsets(&options->level.lattice, play->attempt->ground.offsets);
+    play->is_best = options->id && progress_note_win(&game->progress, options->id, &options->level,
+                                                     play->attempt->ground.offsets, play->result);
     if (play->is_best) {
-        Replay replay = replay_of_puzzle(&visit->level, &moves);
+        Replay replay = replay_of_puzzle(&options->level, &moves);
         Error error;
-        if (!replay_save(&replay, best_replay_path(game, visit->id).text, &error))
+        if (!replay_save(&replay, best_replay_path(game, options->id).text, &error))
             game_report(game, tr("It could not be saved"), &error);
         replay_free(&replay);
     }
-    if (visit->won)
-        visit->won(game, visit->owner, &moves, play->result);
+    if (options->won)
+        options->won(game, options->owner, &moves, play->result);
     moves_free(&moves);
 }
 

@@ -72,12 +72,12 @@ static void pick_by_keys(Play *play) {
         (play->has_chosen || !(input_pressed(input, ACTION_RAISE) || input_pressed(input, ACTION_LOWER))))
         return;
     if (!play->sculpt.has_pick)
-        sculpt_pick_near(&play->sculpt, play->visit.level.tee);
+        sculpt_pick_near(&play->sculpt, play->options.level.tee);
     else if (play->has_chosen)
         sculpt_pick_toward(&play->sculpt, orbit_heading(&play->orbit, right, up));
     play->has_chosen = play->sculpt.has_pick;
     if (play->has_chosen) {
-        play->knobs.focus = lattice_place(&play->visit.level.lattice, play->sculpt.pick);
+        play->knobs.focus = lattice_place(&play->options.level.lattice, play->sculpt.pick);
         orbit_reveal(&play->orbit, knob_place(&play->attempt->ground.lattice, play->sculpt.pick));
         audio_cue(play->game->audio, CUE_HOVER);
     }

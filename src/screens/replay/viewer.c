@@ -1,4 +1,5 @@
-#include "screens/replay/viewer.h"
+// Watches a replay, with pause, speed and a free camera.
+#include "screens/routes.h"
 
 #include <stdlib.h>
 
@@ -7,8 +8,7 @@
 #include "platform/language.h"
 #include "replay/playback.h"
 #include "replay/store.h"
-#include "screens/arcade/arcade_view.h"
-#include "screens/menus/menus.h"
+#include "view/arcade_view.h"
 #include "view/orbit_camera.h"
 
 static const double SPEEDS[] = {0.125, 0.25, 0.5, 1, 2, 4, 8};
@@ -148,7 +148,7 @@ static const Screen SCREEN = {.name = "replay",
                               .shown = shown,
                               .close = close_viewer};
 
-void viewer_open(Game *game, Replay replay, const char *name) {
+void replay_viewer_open(Game *game, Replay replay, const char *name) {
     Viewer *viewer = NEW(Viewer, 1);
     *viewer = (Viewer){.replay = replay, .name = string_copy(name), .speed = USUAL_SPEED, .follows = true};
     restart(game, viewer);
@@ -157,13 +157,13 @@ void viewer_open(Game *game, Replay replay, const char *name) {
     game_push(game, &SCREEN, viewer);
 }
 
-bool viewer_open_file(Game *game, const char *path) {
+bool replay_file_open(Game *game, const char *path) {
     Replay replay;
     Error error;
     if (!replay_load(path, &replay, &error)) {
         game_report(game, tr("A file could not be read"), &error);
         return false;
     }
-    viewer_open(game, replay, path);
+    replay_viewer_open(game, replay, path);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "screens/arcade/arcade_view.h"
+#include "view/arcade_view.h"
 
 #include <stdio.h>
 
