@@ -15,7 +15,9 @@ Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
 }
 
 int session_run(Game *game, bool opened) {
-    game_run(game);
+    double rest;
+    while (game_step(game, &rest))
+        SDL_Delay((Uint32)(1000 * rest));
     game_destroy(game);
     return opened ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,20 +1,17 @@
-// One frame of the game, and the loop that paces them.
+// One frame of the game, from input to pixels.
 #include <string.h>
-#include <time.h>
 
 #include "game/game.h"
 #include "game/journal.h"
 #include "game/routes.h"
 #include "game/stack.h"
-#include "game/ticker.h"
 #include "platform/language.h"
 
-enum { HIDDEN_NAP_MS = 250 };
+#define HIDDEN_REST 0.25 // seconds
+#define MENU_IDLE_TIME 120
 
 static void take_screenshot(Game *game) {
-    char name[32];
-    strftime(name, sizeof name, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
-    Path path = path_format("%s/%s.png", folders_player(&game->folders, "screenshots").text, name);
+    Path path = folders_dated_file(&game->folders, "screenshots", ".png");
     Error error;
     if (target_save_png(&game->target, path.text, &error))
         ui_toast(game->ui, ICON_CAMERA, tr("Saved as %s"), path.text);
@@ -30,7 +27,7 @@ static void heed_window(Game *game, const Layer *top) {
         ui_toast(game->ui, ICON_CHECK, "%s", tr("Gamepad connected"));
     if (input_pressed(input, ACTION_FULL_SCREEN)) {
         Settings old = game->settings;
-        game->settings.full_screen ^= true;
+        game->settings.full_screen = !old.full_screen;
         game_apply_settings(game, &old);
         game_save_settings(game);
     }
@@ -80,13 +77,23 @@ static void describe_interface(Game *game) {
     game->described = now;
 }
 
-bool game_frame(Game *game, double seconds) {
+// A gamepad does not keep the screensaver away as keys and the mouse do.
+static void mind_screensaver(Game *game, const Layer *top) {
+    if (game->input.any_press)
+        game->last_press_time = game->time;
+    bool is_left_in_menu = top->groups == GROUP_MENU && game->time - game->last_press_time > MENU_IDLE_TIME;
+    bool allowed = top->screen->is_popup || is_left_in_menu || window_is_hidden(&game->window);
+    if (window_allow_screensaver(allowed))
+        journal("screensaver %s", allowed ? "allowed" : "held off");
+}
+
+bool game_frame_unseen(Game *game, double seconds) {
     Stack *stack = game->stack;
     Input *input = &game->input;
     if (game->options.mode != GAME_OFFSCREEN)
         window_pixels(&game->window, &game->target.width, &game->target.height);
     canvas_resize(game->canvas, game->target.width, game->target.height, game->settings.text_scale);
-    bool is_new = stack_advance(game, seconds);
+    stack->top_is_new |= stack_advance(game, seconds);
     if (stack->count == 0)
         return false;
     const Layer *top = &stack->layers[stack->count - 1], *base = stack_base(stack);
@@ -103,16 +110,28 @@ bool game_frame(Game *game, double seconds) {
         base->screen->idle(game, base->self, seconds);
     if (!rests && top->screen->update)
         top->screen->update(game, top->self, seconds);
+    if (game->options.mode == GAME_PLAYED)
+        mind_screensaver(game, top);
+    return true;
+}
+
+bool game_frame(Game *game, double seconds) {
+    if (!game_frame_unseen(game, seconds))
+        return false;
+    Stack *stack = game->stack;
+    const Layer *top = &stack->layers[stack->count - 1];
+    const Layer *base = stack_base(stack);
     if (game->options.mode == GAME_PLAYED && window_is_hidden(&game->window))
         return true;
     base->screen->draw(game, base->self);
     draw_interface(game, top, seconds);
-    if (input_pressed(input, ACTION_SCREENSHOT))
+    if (input_pressed(&game->input, ACTION_SCREENSHOT))
         take_screenshot(game);
     if (journal_is_on())
         describe_interface(game);
-    if (is_new)
+    if (stack->top_is_new)
         journal("screen %s", top->screen->name);
+    stack->top_is_new = false;
     return true;
 }
 
@@ -126,17 +145,15 @@ void game_present(Game *game) {
     game_save_progress(game);
 }
 
-void game_run(Game *game) {
-    double last = clock_seconds(), due = last;
-    for (double now = last; game_frame(game, lesser(now - last, LONGEST_FRAME)); now = clock_seconds()) {
-        last = now;
-        if (window_is_hidden(&game->window)) {
-            journal("napping after frame %lld", (long long)game->frames);
-            SDL_Delay(HIDDEN_NAP_MS);
-            continue;
-        }
-        game_present(game);
-        due = greater(due + 1.0 / game->settings.frame_cap, now);
-        SDL_Delay((Uint32)(1000 * greater(due - clock_seconds(), 0)));
+bool game_step(Game *game, double *rest) {
+    if (!game_frame(game, pacer_begin_frame(&game->pacer, clock_seconds())))
+        return false;
+    if (window_is_hidden(&game->window)) {
+        journal("napping after frame %lld", (long long)game->frames);
+        *rest = HIDDEN_REST;
+        return true;
     }
+    game_present(game);
+    *rest = pacer_rest(&game->pacer, clock_seconds(), game->settings.frame_cap, window_vsync_rate(&game->window));
+    return true;
 }

@@ -3,6 +3,7 @@
 
 #include "audio/audio.h"
 #include "campaign/campaign.h"
+#include "game/pacer.h"
 #include "game/screen.h"
 #include "platform/folders.h"
 #include "platform/window.h"
@@ -52,6 +53,8 @@ struct Game {
 
     double time; // the sum of all frames' seconds
     int64_t frames;
+    Pacer pacer;
+    double last_press_time;
     const void *shown_view; // the stage whose effects the scene holds
     Stack *stack;
     Report reports[MAX_REPORTS]; // that the player has yet to see
@@ -64,11 +67,14 @@ Game *game_create(GameOptions options, Error *error);
 // Closes every screen, and saves what is unsaved.
 void game_destroy(Game *game);
 
-// Runs frames until no screen is left.
-void game_run(Game *game);
+// One frame by the clock, shown. Whoever owns the loop then waits `*rest` seconds and calls again.
+// False once no screen is left.
+bool game_step(Game *game, double *rest);
 // One frame, `seconds` after the last, left in game->target: input, screen changes, update and drawing.
 // False once no screen is left.
 bool game_frame(Game *game, double seconds);
+// The same without drawing, and so without widgets: for playing ahead to a moment.
+bool game_frame_unseen(Game *game, double seconds);
 // Shows that frame, then does what can wait until it is seen.
 void game_present(Game *game);
 

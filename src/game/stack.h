@@ -24,6 +24,7 @@ struct Stack {
     int count;
     Shift shifts[MAX_SCREENS];
     int shift_count;
+    bool top_is_new; // it has not been drawn yet
     double darkness; // of the fade, from 0 to 1
 };
 

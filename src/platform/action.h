@@ -14,13 +14,16 @@ typedef enum ActionGroup {
     GROUP_ARCADE = 1 << 6,
     GROUP_REPLAY = 1 << 7,
     GROUP_EDITOR = 1 << 8,
-    GROUP_POINTER = 1 << 9, // keys and the gamepad work the pointer and its left button, as a mouse would
+    GROUP_POINTER = 1 << 9,    // keys and the gamepad work the pointer and its left button, as a mouse would
+    GROUP_LEFT_KEYS = 1 << 20, // the two halves of a shared keyboard: see ControllerId
+    GROUP_RIGHT_KEYS = 1 << 21,
 } ActionGroup;
 
 // What each kind of screen listens to. Actions that meet in one of these cannot share a binding.
 enum {
     GROUPS_PUZZLE = GROUP_PLAY | GROUP_CAMERA | GROUP_SCULPT | GROUP_PUZZLE,
     GROUPS_ARCADE = GROUP_PLAY | GROUP_ARCADE,
+    GROUPS_SHARED_KEYS = GROUP_PLAY | GROUP_LEFT_KEYS | GROUP_RIGHT_KEYS,
     GROUPS_REPLAY = GROUP_PLAY | GROUP_CAMERA | GROUP_REPLAY,
     GROUPS_EDITOR = GROUP_PLAY | GROUP_CAMERA | GROUP_SCULPT | GROUP_EDITOR | GROUP_POINTER,
 };
@@ -32,6 +35,7 @@ typedef enum Action {
     ACTION_CONTROLS,
     ACTION_FULL_SCREEN,
     ACTION_SCREENSHOT,
+    ACTION_SAVE_CLIP,
     ACTION_PAUSE, // GROUP_PLAY
 
     ACTION_MENU_UP,
@@ -104,6 +108,17 @@ typedef enum Action {
     ACTION_POINTER_LEFT,
     ACTION_POINTER_RIGHT,
     ACTION_POINTER_CLICK,
+
+    ACTION_LEFT_KEYS_UP,
+    ACTION_LEFT_KEYS_DOWN,
+    ACTION_LEFT_KEYS_LEFT,
+    ACTION_LEFT_KEYS_RIGHT,
+    ACTION_LEFT_KEYS_HEAVE,
+    ACTION_RIGHT_KEYS_UP,
+    ACTION_RIGHT_KEYS_DOWN,
+    ACTION_RIGHT_KEYS_LEFT,
+    ACTION_RIGHT_KEYS_RIGHT,
+    ACTION_RIGHT_KEYS_HEAVE,
 
     ACTION_COUNT
 } Action;

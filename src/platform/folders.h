@@ -15,6 +15,8 @@ bool folders_find(Folders *folders, Error *error);
 // A folder inside the player's, made if need be; "" for that folder itself. If it cannot be made, writing there says
 // so.
 Path folders_player(const Folders *folders, const char *name);
+// A path in that folder, named by the date and time, which no file has yet.
+Path folders_dated_file(const Folders *folders, const char *name, const char *ending);
 // Opens a folder in the system's file manager.
 bool folder_show(const char *path, Error *error);
 // A font with more scripts than the game's own, or an empty path once `index` is past the last that the system has.

@@ -1,14 +1,15 @@
 #include "platform/input.h"
 
 #include "base/maths.h"
-#include "platform/press.h"
-
-#include <string.h>
 
 #define DELIBERATE_PUSH 0.6 // of an axis's travel: less is neither a choice of device nor of a binding
 
+static const Binding LEFT_BUTTON = {BIND_MOUSE, SDL_BUTTON_LEFT};
+
 void input_open(Input *input, const Bindings *bindings) {
     *input = (Input){.bindings = bindings, .pointer = {-1, -1}};
+    for (int id = 0; id < CONTROLLER_COUNT; id++)
+        input->controllers[id].bindings = bindings;
     SDL_StopTextInput();
 }
 
@@ -17,63 +18,41 @@ void input_find_gamepads(void) {
 }
 
 void input_close(Input *input) {
-    for (int i = 0; i < MAX_GAMEPADS; i++)
-        if (input->gamepads[i])
-            SDL_GameControllerClose(input->gamepads[i]);
-    SDL_zeroa(input->gamepads);
+    gamepads_close(&input->gamepads);
 }
 
 void input_forget(Input *input) {
+    for (int id = 0; id < CONTROLLER_COUNT; id++)
+        controller_forget(&input->controllers[id]);
     SDL_zeroa(input->actions);
-    SDL_zeroa(input->sources);
-    SDL_zeroa(input->axes);
-    SDL_zeroa(input->typed);
+    input->typist.typed[0] = '\0';
     input->click = (Press){0};
     input->any_press = false;
+    input->joining = CONTROLLER_NONE;
     input->motion = (Spot){0};
     input->wheel = 0;
 }
 
-static void type(Input *input, const char *text) {
-    size_t used = strlen(input->typed);
-    SDL_utf8strlcpy(input->typed + used, text, sizeof input->typed - used);
+void input_feed(Input *input, Action action, double amount) {
+    input->fed[action] = amount;
 }
 
-static void paste(Input *input) {
-    char *text = SDL_GetClipboardText();
-    for (char *byte = text; *byte; byte++)
-        if ((unsigned char)*byte < ' ')
-            *byte = ' ';
-    type(input, text);
-    SDL_free(text);
+void input_feed_pointer(Input *input, Spot pointer, bool button_held) {
+    input->is_pointer_fed = true;
+    input->fed_pointer = pointer;
+    input->fed_click = button_held;
 }
 
-static void type_key(Input *input, SDL_Keysym key) {
-    static const struct {
-        SDL_Keycode key;
-        char typed[2];
-    } EDITS[] = {{SDLK_BACKSPACE, {TYPED_BACKSPACE}}, {SDLK_DELETE, {TYPED_DELETE}},  {SDLK_LEFT, {TYPED_LEFT}},
-                 {SDLK_RIGHT, {TYPED_RIGHT}},         {SDLK_HOME, {TYPED_HOME}},      {SDLK_END, {TYPED_END}},
-                 {SDLK_RETURN, {TYPED_ENTER}},        {SDLK_KP_ENTER, {TYPED_ENTER}}, {SDLK_TAB, {TYPED_ENTER}},
-                 {SDLK_ESCAPE, {TYPED_ESCAPE}}};
-    for (int i = 0; i < COUNT_OF(EDITS); i++)
-        if (EDITS[i].key == key.sym)
-            type(input, EDITS[i].typed);
-    if (key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT))
-        paste(input);
-}
-
-static void take_press(Input *input, Device device, Binding source, bool down, bool with_ctrl) {
+static void take_press(Input *input, ControllerId id, Binding source, bool down, bool with_ctrl) {
     if (!down) {
-        press_up(input, source);
+        controller_release(&input->controllers[id], source);
         return;
     }
-    input->device = device;
     input->any_press = true;
     if (input->capturing)
         input->captured = source;
     else
-        press_down(input, source, with_ctrl);
+        controller_press(&input->controllers[id], source, with_ctrl);
 }
 
 // Ctrl is captured when it comes up, since going down it may begin a chord.
@@ -85,29 +64,36 @@ static void capture_key(Input *input, SDL_Keysym key, bool down) {
     input->captured = is_chord ? (Binding){BIND_CHORD, key.sym} : (Binding){BIND_PLACE, (int)key.scancode};
 }
 
+static void press_key(Input *input, SDL_Keysym key, bool down) {
+    Binding place = {BIND_PLACE, (int)key.scancode};
+    take_press(input, CONTROLLER_KEYBOARD, place, down, key.mod & (KMOD_CTRL | KMOD_GUI));
+    take_press(input, CONTROLLER_LEFT_KEYS, place, down, false);
+    take_press(input, CONTROLLER_RIGHT_KEYS, place, down, false);
+    if (input->controllers[CONTROLLER_LEFT_KEYS].actions[ACTION_LEFT_KEYS_HEAVE].pressed)
+        input->joining = CONTROLLER_LEFT_KEYS;
+    if (input->controllers[CONTROLLER_RIGHT_KEYS].actions[ACTION_RIGHT_KEYS_HEAVE].pressed)
+        input->joining = CONTROLLER_RIGHT_KEYS;
+}
+
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     SDL_Keysym key = event->keysym;
     bool down = event->state == SDL_PRESSED;
     if (key.scancode == SDL_SCANCODE_KP_ENTER)
         key.scancode = SDL_SCANCODE_RETURN;
-    if (down && input->typing) {
+    input->shift_held = key.mod & KMOD_SHIFT;
+    if (down && !event->repeat)
         input->device = DEVICE_KEYBOARD;
-        // The key that opened the field may still be down.
-        if (!event->repeat || key.scancode != SDL_SCANCODE_RETURN)
-            type_key(input, key);
-    } else if (input->capturing && !event->repeat) {
+    if (input->typing)
+        typist_take_key(&input->typist, event);
+    if (event->repeat || (down && input->typing))
+        return;
+    if (input->capturing)
         capture_key(input, key, down);
-    } else if (!event->repeat && key.scancode != SDL_SCANCODE_UNKNOWN) {
-        take_press(input, DEVICE_KEYBOARD, (Binding){BIND_PLACE, (int)key.scancode}, down,
-                   key.mod & (KMOD_CTRL | KMOD_GUI));
-    }
+    else if (key.scancode != SDL_SCANCODE_UNKNOWN)
+        press_key(input, key, down);
 }
 
-static void take_mouse_place(Input *input, SDL_Window *window, int x, int y) {
-    int width, height, pixels_wide, pixels_high;
-    SDL_GetWindowSize(window, &width, &height);
-    SDL_GetWindowSizeInPixels(window, &pixels_wide, &pixels_high);
-    Spot to = {(double)x * pixels_wide / int_max(width, 1), (double)y * pixels_high / int_max(height, 1)};
+static void move_pointer(Input *input, Spot to) {
     if (input->steers_pointer || !input->has_pointer)
         input->pointer = to;
     input->motion = (Spot){input->motion.x + to.x - input->pointer.x, input->motion.y + to.y - input->pointer.y};
@@ -117,42 +103,66 @@ static void take_mouse_place(Input *input, SDL_Window *window, int x, int y) {
     input->device = DEVICE_MOUSE;
 }
 
-static void plug_gamepad(Input *input, int index) {
-    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)))
-        return;
-    for (int i = 0; i < MAX_GAMEPADS; i++)
-        if (!input->gamepads[i]) {
-            input->gamepads[i] = SDL_GameControllerOpen(index);
-            input->found_gamepad = input->gamepads[i] != NULL;
-            return;
-        }
+// From the window's units to pixels.
+static Spot mouse_place(SDL_Window *window, int x, int y) {
+    int width = 1;
+    int height = 1;
+    int pixels_wide = 1;
+    int pixels_high = 1;
+    SDL_GetWindowSize(window, &width, &height);
+    SDL_GetWindowSizeInPixels(window, &pixels_wide, &pixels_high);
+    return (Spot){(double)x * pixels_wide / int_max(width, 1), (double)y * pixels_high / int_max(height, 1)};
 }
 
-static void unplug_gamepad(Input *input, SDL_JoystickID id) {
-    SDL_GameController *gone = SDL_GameControllerFromInstanceID(id);
-    for (int i = 0; i < MAX_GAMEPADS && gone; i++)
-        if (input->gamepads[i] == gone) {
-            SDL_GameControllerClose(gone);
-            input->gamepads[i] = NULL;
-        }
-    if (input->device == DEVICE_GAMEPAD) {
-        input_forget(input);
+static void take_mouse_button(Input *input, SDL_Window *window, const SDL_MouseButtonEvent *event) {
+    move_pointer(input, mouse_place(window, event->x, event->y));
+    input->clicks = event->clicks;
+    if (event->button <= SDL_BUTTON_X2)
+        take_press(input, CONTROLLER_KEYBOARD, (Binding){BIND_MOUSE, event->button}, event->state, false);
+}
+
+static ControllerId controller_of_gamepad(const Input *input, SDL_JoystickID joystick) {
+    int place = gamepads_find(&input->gamepads, joystick);
+    return place < 0 ? CONTROLLER_NONE : (ControllerId)(CONTROLLER_FIRST_GAMEPAD + place);
+}
+
+static void unplug_gamepad(Input *input, SDL_JoystickID joystick) {
+    ControllerId id = controller_of_gamepad(input, joystick);
+    if (id == CONTROLLER_NONE)
+        return;
+    gamepads_unplug(&input->gamepads, joystick);
+    controller_forget(&input->controllers[id]);
+    if (input->device == DEVICE_GAMEPAD && input->last_gamepad == id) {
         input->lost_gamepad = true;
         input->device = DEVICE_KEYBOARD;
     }
 }
 
-static void note_gamepad(Input *input, SDL_JoystickID id) {
+static void note_gamepad(Input *input, SDL_JoystickID joystick) {
     input->device = DEVICE_GAMEPAD;
-    input->gamepad_type = SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(id));
+    input->last_gamepad = controller_of_gamepad(input, joystick);
+    input->gamepad_type = SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(joystick));
+}
+
+static void take_gamepad_button(Input *input, const SDL_ControllerButtonEvent *event) {
+    ControllerId id = controller_of_gamepad(input, event->which);
+    if (id == CONTROLLER_NONE)
+        return;
+    if (event->state)
+        note_gamepad(input, event->which);
+    if (event->state && event->button == SDL_CONTROLLER_BUTTON_A)
+        input->joining = id;
+    take_press(input, id, (Binding){BIND_BUTTON, event->button}, event->state, false);
 }
 
 static void take_axis(Input *input, const SDL_ControllerAxisEvent *event) {
-    if (event->axis >= SDL_CONTROLLER_AXIS_MAX)
+    ControllerId id = controller_of_gamepad(input, event->which);
+    if (id == CONTROLLER_NONE || event->axis >= SDL_CONTROLLER_AXIS_MAX)
         return;
+    double *axis = &input->controllers[id].axes[event->axis];
     double value = greater(-1, (double)event->value / SDL_JOYSTICK_AXIS_MAX);
-    bool pushed = fabs(value) > DELIBERATE_PUSH && fabs(input->axes[event->axis]) <= DELIBERATE_PUSH;
-    input->axes[event->axis] = value;
+    bool pushed = fabs(value) > DELIBERATE_PUSH && fabs(*axis) <= DELIBERATE_PUSH;
+    *axis = value;
     if (!pushed)
         return;
     note_gamepad(input, event->which);
@@ -176,31 +186,27 @@ static void take_event(Input *input, SDL_Window *window, const SDL_Event *event)
         break;
     case SDL_TEXTINPUT:
         if (input->typing)
-            type(input, event->text.text);
+            typist_take_text(&input->typist, event->text.text);
         break;
     case SDL_MOUSEMOTION:
-        take_mouse_place(input, window, event->motion.x, event->motion.y);
+        move_pointer(input, mouse_place(window, event->motion.x, event->motion.y));
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        take_mouse_place(input, window, event->button.x, event->button.y);
-        if (event->button.button <= SDL_BUTTON_X2)
-            take_press(input, DEVICE_MOUSE, (Binding){BIND_MOUSE, event->button.button}, event->button.state, false);
+        take_mouse_button(input, window, &event->button);
         break;
     case SDL_MOUSEWHEEL:
         input->wheel += event->wheel.preciseY;
         break;
     case SDL_CONTROLLERDEVICEADDED:
-        plug_gamepad(input, event->cdevice.which);
+        input->found_gamepad |= gamepads_plug(&input->gamepads, event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         unplug_gamepad(input, event->cdevice.which);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.state)
-            note_gamepad(input, event->cbutton.which);
-        take_press(input, DEVICE_GAMEPAD, (Binding){BIND_BUTTON, event->cbutton.button}, event->cbutton.state, false);
+        take_gamepad_button(input, &event->cbutton);
         break;
     case SDL_CONTROLLERAXISMOTION:
         take_axis(input, &event->caxis);
@@ -232,38 +238,93 @@ static void steer_pointer(Input *input, SDL_Window *window, double seconds) {
         input->motion = (Spot){input->pointer.x - from.x, input->pointer.y - from.y};
         input->steers_pointer = input->has_pointer = true;
     }
-    Binding left = {BIND_MOUSE, SDL_BUTTON_LEFT};
-    if (input_pressed(input, ACTION_POINTER_CLICK))
-        press_down(input, left, false);
+    if (input_pressed(input, ACTION_POINTER_CLICK)) {
+        input->clicks = 1;
+        controller_press(&input->controllers[CONTROLLER_KEYBOARD], LEFT_BUTTON, false);
+    }
     if (input_released(input, ACTION_POINTER_CLICK))
-        press_up(input, left);
+        controller_release(&input->controllers[CONTROLLER_KEYBOARD], LEFT_BUTTON);
 }
 
 // Whatever follows a click or a key belongs to the next frame, so that on a slow machine a press is still seen where
 // it happened, before the drag that follows it, and two taps stay two.
 static bool ends_frame(const Input *input, const SDL_Event *event) {
-    bool is_key = event->type == SDL_KEYDOWN && !event->key.repeat && (!input->typing || event->key.keysym.sym == '\r');
-    return is_key || event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
+    if (event->type == SDL_KEYDOWN)
+        return !event->key.repeat && (!input->typing || typist_key_ends_entry(event->key.keysym.sym));
+    return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
            event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_DROPFILE;
 }
 
-void input_poll(Input *input, SDL_Window *window, double seconds) {
-    if (input->typing != (bool)SDL_IsTextInputActive())
-        input->typing ? SDL_StartTextInput() : SDL_StopTextInput();
+static unsigned groups_heard_by(const Input *input, ControllerId id) {
+    if (input->capturing)
+        return 0;
+    if (id == CONTROLLER_LEFT_KEYS)
+        return GROUP_LEFT_KEYS;
+    if (id == CONTROLLER_RIGHT_KEYS)
+        return GROUP_RIGHT_KEYS;
+    return (input->groups | GROUP_GENERAL) & ~(unsigned)(GROUP_LEFT_KEYS | GROUP_RIGHT_KEYS);
+}
+
+static void begin_frame(Input *input) {
+    if (input->typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!input->typing && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    typist_begin_frame(&input->typist, input->typing);
     input->motion = (Spot){0};
     input->wheel = 0;
     input->any_press = input->lost_focus = input->lost_gamepad = input->found_gamepad = input->wants_quit = false;
-    input->typed[0] = input->dropped.text[0] = '\0';
+    input->dropped.text[0] = '\0';
     input->captured = (Binding){0};
-    presses_begin(input);
+    input->joining = CONTROLLER_NONE;
+    for (int id = 0; id < CONTROLLER_COUNT; id++)
+        controller_begin_frame(&input->controllers[id], groups_heard_by(input, id));
+}
+
+static void take_what_is_fed(Input *input) {
+    Controller *fed = &input->controllers[CONTROLLER_FED];
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        Press *press = &fed->actions[action];
+        press->amount = ACTIONS[action].group & fed->groups ? input->fed[action] : 0;
+        press_set_held(press, press->amount > 0);
+        input->any_press |= press->pressed;
+    }
+    if (!input->is_pointer_fed)
+        return;
+    move_pointer(input, input->fed_pointer);
+    if (input->fed_click != input->controllers[CONTROLLER_KEYBOARD].click.held)
+        take_press(input, CONTROLLER_KEYBOARD, LEFT_BUTTON, input->fed_click, false);
+}
+
+static void merge_controllers(Input *input) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        Press merged = {0};
+        for (int id = 0; id < CONTROLLER_COUNT; id++)
+            merged = press_merged(merged, input->controllers[id].actions[action]);
+        input->actions[action] = merged;
+    }
+    input->click = input->controllers[CONTROLLER_KEYBOARD].click;
+}
+
+void input_poll(Input *input, SDL_Window *window, double seconds) {
+    begin_frame(input);
     // Not SDL_PollEvent: after a frame that stopped early, it would hold newer events back for one more.
     SDL_PumpEvents();
     SDL_Event event;
-    for (bool more = true; more && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
-         more = !ends_frame(input, &event))
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         take_event(input, window, &event);
-    presses_end(input, seconds);
-    steer_pointer(input, window, seconds);
+        if (ends_frame(input, &event))
+            break;
+    }
+    take_what_is_fed(input);
+    for (int id = 0; id < CONTROLLER_COUNT; id++)
+        if (id != CONTROLLER_FED)
+            controller_end_frame(&input->controllers[id], seconds);
+    merge_controllers(input);
+    if (input->groups & GROUP_POINTER) {
+        steer_pointer(input, window, seconds);
+        merge_controllers(input); // with the click that it may have made
+    }
     if (input->lost_focus)
         input_forget(input);
 }

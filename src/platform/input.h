@@ -3,50 +3,60 @@
 
 #include "base/file.h"
 #include "base/rect.h"
-#include "platform/bindings.h"
-
-#include <SDL.h>
-
-enum { MAX_GAMEPADS = 8, MAX_TYPED = 256 };
+#include "platform/controller.h"
+#include "platform/gamepads.h"
+#include "platform/typing.h"
 
 typedef enum Device { DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_GAMEPAD } Device;
 
-typedef struct Press {
-    bool held, pressed, released; // a quick tap is pressed and released in one frame
-    bool repeated;                // pressed, or held long enough to count again
-    double amount;                // from 0 to 1; between them only for sticks and triggers
-    double wait;                  // seconds to the next repeat
-} Press;
-
-// In `typed`, the keys that edit text stand between the characters, in the order in which they came.
-enum { TYPED_BACKSPACE = 1, TYPED_DELETE, TYPED_LEFT, TYPED_RIGHT, TYPED_HOME, TYPED_END, TYPED_ENTER, TYPED_ESCAPE };
+// Each device has its own presses: see platform/seats.h. A gamepad that is plugged in again gets its old id.
+typedef enum ControllerId {
+    CONTROLLER_NONE,      // never presses anything
+    CONTROLLER_KEYBOARD,  // all of it, and the mouse
+    CONTROLLER_LEFT_KEYS, // its halves, for two who share it
+    CONTROLLER_RIGHT_KEYS,
+    CONTROLLER_FED, // see input_feed
+    CONTROLLER_FIRST_GAMEPAD,
+    CONTROLLER_COUNT = CONTROLLER_FIRST_GAMEPAD + MAX_GAMEPADS
+} ControllerId;
 
 typedef struct Input {
     const Bindings *bindings;
     unsigned groups; // of the actions that fire
-    bool typing;     // while set, keys go to `typed` and fire nothing
+    bool typing;     // while set, keys go to `typist` and fire nothing
     bool capturing;  // while set, the next key or button goes to `captured` and fires nothing
 
-    // This frame's news.
-    Device device;  // the last one used
-    Spot pointer;   // in pixels
-    Spot motion;    // of the pointer, in pixels
-    double wheel;   // notches, with fractions; positive is away from the player
-    Press click;    // the left button, whatever is bound to it
+    // This frame's news, of all devices together.
+    Device device; // the last one used
+    Spot pointer;  // in pixels
+    Spot motion;   // of the pointer, in pixels
+    double wheel;  // notches, with fractions; positive is away from the player
+    Press click;   // the left button, whatever is bound to it
+    int clicks;    // in the latest quick run of them: 2 for a double click
+    bool shift_held;
     bool any_press; // of any key or button
-    bool lost_focus, lost_gamepad, found_gamepad, wants_quit;
-    char typed[MAX_TYPED];
+    bool lost_focus;
+    bool lost_gamepad; // the one that was being played with
+    bool found_gamepad;
+    bool wants_quit;
+    Typist typist;
     Binding captured;
     Path dropped; // a file dropped on the window, or empty
     Press actions[ACTION_COUNT];
+    ControllerId joining; // see seat_joining
 
     bool has_pointer;    // false until it first moves
     bool steers_pointer; // keys or a gamepad moved it last, so the game must draw it
-    SDL_GameController *gamepads[MAX_GAMEPADS];
+    double steer_seconds;
+    Controller controllers[CONTROLLER_COUNT];
+    Gamepads gamepads;
+    ControllerId last_gamepad; // to be used
     SDL_GameControllerType gamepad_type;
-    Binding sources[ACTION_COUNT][SLOT_COUNT]; // what holds each action down
-    double axes[SDL_CONTROLLER_AXIS_MAX];
-    double ctrl_seconds, steer_seconds; // for which each has been held
+
+    double fed[ACTION_COUNT];
+    Spot fed_pointer;
+    bool is_pointer_fed;
+    bool fed_click;
 } Input;
 
 // `bindings` must outlive it, and may change at any time.
@@ -58,6 +68,11 @@ void input_close(Input *input);
 void input_poll(Input *input, SDL_Window *window, double seconds);
 // Lets go of everything without reporting a release. What is still held counts again only when pressed anew.
 void input_forget(Input *input);
+
+// For benchmarks, pictures and tests, which play from outside. What is fed counts from the next poll until it is fed
+// again: an action's amount from 0 (let go) to 1, and the pointer's place in pixels with its left button.
+void input_feed(Input *input, Action action, double amount);
+void input_feed_pointer(Input *input, Spot pointer, bool button_held);
 
 static inline bool input_pressed(const Input *input, Action action) {
     return input->actions[action].pressed;

@@ -1,15 +1,17 @@
 #include "platform/job.h"
 
 #include "base/memory.h"
+#include "platform/window.h"
 
 #include <SDL.h>
 
 // Threads get as much stack as the main one; some systems give them far less.
-
 enum { STACK_BYTES = 8 << 20 };
+#define FRAME_SHARE 0.005 // seconds
 
 struct Job {
     void (*work)(Job *job, void *data);
+    JobStep *step;
     void *data;
     SDL_Thread *thread;
     SDL_atomic_t done, cancelled;
@@ -33,7 +35,27 @@ Job *job_start(void (*work)(Job *job, void *data), void *data) {
     return job;
 }
 
+static void run_steps(Job *job, void *data) {
+    bool finished = false;
+    while (!finished && !job_is_cancelled(job))
+        finished = job->step(data);
+}
+
+Job *job_start_steps(JobStep *step, void *data) {
+    Job *job = NEW(Job, 1);
+    *job = (Job){.work = run_steps, .step = step, .data = data};
+    if (!SDL_getenv("TERRAPUTT_NO_THREADS"))
+        job->thread = SDL_CreateThreadWithStackSize(run, "job", STACK_BYTES, job);
+    return job;
+}
+
 bool job_is_done(Job *job) {
+    double deadline = clock_seconds() + FRAME_SHARE;
+    while (!job->thread && !SDL_AtomicGet(&job->done)) {
+        SDL_AtomicSet(&job->done, job->step(job->data));
+        if (clock_seconds() >= deadline)
+            break;
+    }
     return SDL_AtomicGet(&job->done);
 }
 

@@ -1,14 +1,20 @@
-// Work on another thread, so that a frame never waits for it.
+// Long work that a frame never waits for. A job is a step function, called again and again until it has finished.
 #pragma once
 
 #include <stdbool.h>
 
 typedef struct Job Job;
 
-// `data` belongs to `work` until job_is_done is true or job_end has returned.
-Job *job_start(void (*work)(Job *job, void *data), void *data);
+// Does a few milliseconds of the work, and returns true once all is done.
+typedef bool JobStep(void *data);
+
+// Runs the steps on a thread. Where there are none, or TERRAPUTT_NO_THREADS is set, job_is_done runs them instead.
+// `data` belongs to the job until job_is_done is true or job_end has returned.
+Job *job_start_steps(JobStep *step, void *data);
+// Ask once a frame: a job with no thread takes its share of the frame here.
 bool job_is_done(Job *job);
-// For `work` to ask often: whether its result is no longer wanted.
+// Work that cannot be stepped, which must ask job_is_cancelled often.
+Job *job_start(void (*work)(Job *job, void *data), void *data);
 bool job_is_cancelled(Job *job);
 // Cancels it if it still runs, waits for it and frees it. Safe on NULL.
 void job_end(Job *job);

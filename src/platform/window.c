@@ -101,6 +101,24 @@ void window_set_vsync(bool vsync) {
     SDL_GL_SetSwapInterval(vsync);
 }
 
+int window_vsync_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    if (SDL_GL_GetSwapInterval() == 0 ||
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) != 0)
+        return 0;
+    return mode.refresh_rate;
+}
+
+bool window_allow_screensaver(bool allowed) {
+    if (allowed == (bool)SDL_IsScreenSaverEnabled())
+        return false;
+    if (allowed)
+        SDL_EnableScreenSaver();
+    else
+        SDL_DisableScreenSaver();
+    return true;
+}
+
 void window_set_icon(Window *window, unsigned char *rgba, int size) {
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(rgba, size, size, 32, 4 * size, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window->handle, icon);

@@ -26,6 +26,10 @@ void window_close(Window *window);
 bool window_set_full_screen(Window *window, bool full_screen);
 void window_set_size(Window *window, int width, int height);
 void window_set_vsync(bool vsync);
+// The refreshes a second that window_present waits for, or 0 if it does not wait.
+int window_vsync_rate(const Window *window);
+// Returns whether that is a change.
+bool window_allow_screensaver(bool allowed);
 void window_set_icon(Window *window, unsigned char *rgba, int size);
 
 // The largest size that the window's screen has room for.

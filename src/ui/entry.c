@@ -97,7 +97,7 @@ static void start_draft(Ui *ui, const char *title, const char *text, size_t size
 
 static Entry run_draft(Ui *ui) {
     Rect body = ui_dialog_begin(ui, 640, 424, ui->draft.title), buttons = rect_cut_bottom(&body, UI_ROW, UI_GAP);
-    Entry entry = ui_back(ui) ? ENTRY_CANCELLED : type_keys(&ui->draft, ui->input->typed);
+    Entry entry = ui_back(ui) ? ENTRY_CANCELLED : type_keys(&ui->draft, ui->input->typist.typed);
     draw_line(ui, ui_row(&body));
     draw_keyboard(ui, &body);
     if (ui_button_with(ui, rect_column(buttons, 0, 2, UI_GAP),

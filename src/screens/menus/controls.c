@@ -7,14 +7,19 @@
 
 #define CAPTURE_TIME 5.0 // seconds; waiting cancels, as any key may be the one that is wanted
 
-static const char *const TABS[] = {TRANSLATABLE("Course"), TRANSLATABLE("Camera"), TRANSLATABLE("Arcade"),
-                                   TRANSLATABLE("Replay"), TRANSLATABLE("Editor"), TRANSLATABLE("Menus")};
-static const unsigned TAB_GROUPS[] = {GROUP_PUZZLE | GROUP_SCULPT,
-                                      GROUP_CAMERA,
-                                      GROUP_ARCADE,
-                                      GROUP_REPLAY,
-                                      GROUP_EDITOR | GROUP_POINTER,
-                                      GROUP_MENU | GROUP_GENERAL | GROUP_PLAY};
+static const struct {
+    const char *name;
+    unsigned groups;
+    unsigned shown_for; // it is the first tab seen from a screen that listens to one of these
+} TABS[] = {
+    {TRANSLATABLE("Course"), GROUP_PUZZLE | GROUP_SCULPT, GROUP_PUZZLE},
+    {TRANSLATABLE("Camera"), GROUP_CAMERA, 0},
+    {TRANSLATABLE("Arcade"), GROUP_ARCADE, GROUP_ARCADE},
+    {TRANSLATABLE("Two players"), GROUP_LEFT_KEYS | GROUP_RIGHT_KEYS, GROUP_LEFT_KEYS},
+    {TRANSLATABLE("Replay"), GROUP_REPLAY, GROUP_REPLAY},
+    {TRANSLATABLE("Editor"), GROUP_EDITOR | GROUP_POINTER, GROUP_EDITOR},
+    {TRANSLATABLE("Menus"), GROUP_MENU | GROUP_GENERAL | GROUP_PLAY, 0},
+};
 
 typedef struct Controls {
     int tab;
@@ -24,12 +29,15 @@ typedef struct Controls {
     double wait;
 } Controls;
 
+static bool is_of_gamepad(Binding binding) {
+    return binding.kind == BIND_BUTTON || binding.kind == BIND_AXIS_LOW || binding.kind == BIND_AXIS_HIGH;
+}
+
 static void update(Game *game, void *self, double seconds) {
     Controls *controls = self;
     Binding binding = game->input.captured;
     controls->wait -= seconds;
-    if (controls->action && binding.kind != BIND_NONE &&
-        (binding.kind >= BIND_BUTTON) == (controls->slot == SLOT_GAMEPAD)) {
+    if (controls->action && binding.kind != BIND_NONE && is_of_gamepad(binding) == (controls->slot == SLOT_GAMEPAD)) {
         Action displaced = bindings_assign(&game->settings.bindings, controls->action, controls->slot, binding);
         if (displaced)
             ui_toast(game->ui, ICON_WARNING, tr("That was taken, so \"%s\" has changed too."),
@@ -46,7 +54,10 @@ static void update(Game *game, void *self, double seconds) {
 static void draw_action(Game *game, Controls *controls, Rect row, Action action) {
     Rect slots = rect_cut_right(&row, 0.6 * row.w, UI_GAP);
     ui_text(game->ui, row, text_sized(TEXT_LABEL, 18), tr(ACTIONS[action].title));
+    bool is_for_keys_alone = ACTIONS[action].group & (GROUP_LEFT_KEYS | GROUP_RIGHT_KEYS);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (slot == SLOT_GAMEPAD && is_for_keys_alone)
+            continue;
         BindingName name = input_binding_name(&game->input, game->settings.bindings.slots[action][slot]);
         if (ui_button_with(
                 game->ui, rect_column(slots, slot, SLOT_COUNT, 6),
@@ -59,11 +70,14 @@ static void draw_ui(Game *game, void *self) {
     Controls *controls = self;
     Ui *ui = game->ui;
     Rect body = ui_window(ui, 900, 672, tr("Controls")), foot = rect_cut_bottom(&body, 42, UI_GAP);
-    if (ui_tabs(ui, rect_cut_top(&body, 40, UI_GAP), TABS, COUNT_OF(TABS), &controls->tab))
+    const char *names[COUNT_OF(TABS)];
+    for (int i = 0; i < COUNT_OF(TABS); i++)
+        names[i] = TABS[i].name;
+    if (ui_tabs(ui, rect_cut_top(&body, 40, UI_GAP), names, COUNT_OF(TABS), &controls->tab))
         controls->scroll = (Scroll){0};
     Rect list = ui_scroll_begin(ui, body, &controls->scroll);
     for (Action action = 1; action < ACTION_COUNT; action++)
-        if (ACTIONS[action].group & TAB_GROUPS[controls->tab])
+        if (ACTIONS[action].group & TABS[controls->tab].groups)
             draw_action(game, controls, rect_cut_top(&list, 31, 4), action);
     ui_scroll_end(ui, list);
     if (ui_button_with(ui, rect_cut_right(&foot, 180, UI_GAP),
@@ -100,6 +114,8 @@ static const Screen SCREEN = {.name = "controls",
 
 void controls_open(Game *game, unsigned groups) {
     Controls *controls = NEW(Controls, 1);
-    controls->tab = groups & GROUP_ARCADE ? 2 : groups & GROUP_REPLAY ? 3 : groups & GROUP_EDITOR ? 4 : 0;
+    for (int i = 0; i < COUNT_OF(TABS); i++)
+        if (groups & TABS[i].shown_for)
+            controls->tab = i;
     game_push(game, &SCREEN, controls);
 }
