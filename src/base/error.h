@@ -9,5 +9,6 @@ typedef struct Error {
     char text[2048];
 } Error;
 
-// Returns false, so that a failure is one statement: return error_set(...).
+// The text is made printable, whatever file names are in it. Returns false,
+// so that a failure is one statement: return error_set(...).
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <string.h>
 
 // Lengthens the text and returns the new part.
@@ -34,9 +35,67 @@ void text_print(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
+int utf8_character_size(const char *string) {
+    // RFC 3629, section 4: the range of the second byte rules out long forms, surrogates and all past U+10FFFF.
+    static const struct {
+        unsigned char last_lead, size, low, high;
+    } FORMS[] = {{0x7f, 1, 0, 0},       {0xc1, 0, 0, 0},       {0xdf, 2, 0x80, 0xbf}, {0xe0, 3, 0xa0, 0xbf},
+                 {0xec, 3, 0x80, 0xbf}, {0xed, 3, 0x80, 0x9f}, {0xef, 3, 0x80, 0xbf}, {0xf0, 4, 0x90, 0xbf},
+                 {0xf3, 4, 0x80, 0xbf}, {0xf4, 4, 0x80, 0x8f}, {0xff, 0, 0, 0}};
+    const unsigned char *bytes = (const unsigned char *)string;
+    int form = 0;
+    while (bytes[0] > FORMS[form].last_lead)
+        form++;
+    if (FORMS[form].size > 1 && (bytes[1] < FORMS[form].low || bytes[1] > FORMS[form].high))
+        return 0;
+    for (int i = 2; i < FORMS[form].size; i++)
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+    return FORMS[form].size;
+}
+
+void utf8_copy(char *to, size_t size, const char *from) {
+    Text valid = {0};
+    text_append_utf8(&valid, from);
+    const char *bytes = text_string(&valid);
+    size_t length = strnlen(bytes, size - 1);
+    while (length > 0 && (bytes[length] & 0xc0) == 0x80)
+        length--;
+    memcpy(to, bytes, length);
+    to[length] = '\0';
+    text_free(&valid);
+}
+
+static bool starts_with_control(const char *string) {
+    const unsigned char *c = (const unsigned char *)string;
+    return (c[0] < 0x20 && c[0] != '\n') || c[0] == 0x7f || (c[0] == 0xc2 && c[1] < 0xa0);
+}
+
+static void append_spelling_out(Text *text, const char *string, bool controls_too) {
+    while (*string) {
+        int size = utf8_character_size(string);
+        if (size == 0 || (controls_too && starts_with_control(string))) {
+            text_print(text, "\\x%02x", (unsigned char)*string++);
+        } else {
+            text_append(text, string, (size_t)size);
+            string += size;
+        }
+    }
+}
+
+void text_append_utf8(Text *text, const char *string) {
+    append_spelling_out(text, string, false);
+}
+
+void text_append_printable(Text *text, const char *string) {
+    append_spelling_out(text, string, true);
+}
+
 void text_quote(Text *text, const char *string) {
+    Text valid = {0};
+    text_append_utf8(&valid, string);
     text_append(text, "\"", 1);
-    for (const unsigned char *c = (const unsigned char *)string; *c; c++) {
+    for (const unsigned char *c = (const unsigned char *)text_string(&valid); *c; c++) {
         if (*c == '"' || *c == '\\') {
             text_print(text, "\\%c", *c);
         } else if (*c == '\n') {
@@ -54,6 +113,7 @@ void text_quote(Text *text, const char *string) {
         }
     }
     text_append(text, "\"", 1);
+    text_free(&valid);
 }
 
 const char *text_string(const Text *text) {

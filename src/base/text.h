@@ -18,9 +18,19 @@ typedef struct Text {
 void text_append(Text *text, const void *bytes, size_t length);
 PRINTF_LIKE(2) void text_print(Text *text, const char *format, ...);
 // Appends UTF-8 between double quotes, escaped so that both JSON and YAML read it back unchanged.
+// A byte that is not UTF-8 is first spelt out, as by text_append_utf8.
 void text_quote(Text *text, const char *string);
+// Appends the bytes, and spells out any that is not UTF-8, as \xe9.
+void text_append_utf8(Text *text, const char *string);
+// The same, and control characters too, line breaks aside, so that a terminal obeys nothing in it.
+void text_append_printable(Text *text, const char *string);
 // The content, "" if there is none.
 const char *text_string(const Text *text);
 // Empties it and keeps its memory.
 void text_clear(Text *text);
 void text_free(Text *text);
+
+// The bytes in the character that starts a string, or 0 if it is not UTF-8.
+int utf8_character_size(const char *string);
+// Copies as many whole characters as fit.
+void utf8_copy(char *to, size_t size, const char *from);

@@ -1,141 +1,190 @@
 #include "save/progress.h"
 
+#include <assert.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "level/bounds.h"
 #include "level/read.h"
 #include "level/write.h"
+#include "share/fingerprint.h"
 
-// Covers what shapes a roll, and none of the level's words.
-static uint64_t fingerprint(const Level *level) {
-    Level bare = *level;
-    bare.comment = bare.name = bare.author = bare.text = bare.lesson = "";
-    bare.world = WORLD_MEADOW;
-    bare.has_par = bare.has_solution = false;
-    Text text = {0};
-    level_write(&bare, &text);
-    uint64_t hash = hash_bytes(HASH_START, text.bytes, text.length);
-    text_free(&text);
-    return hash;
+// With two edits of this many moves, a record is still within the size that can be read.
+enum { MAX_SAVED_MOVES = 40000 };
+
+static void release_edit(void *place) {
+    moves_free(&((SavedEdit *)place)->moves);
 }
 
-// Where the record is, or would be.
-static int place_of(const Progress *progress, const char *id) {
-    int low = 0, high = progress->count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (strcmp(progress->records[middle].id, id) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-const Record *progress_find(const Progress *progress, const char *id) {
-    int place = place_of(progress, id);
-    return place < progress->count && strcmp(progress->records[place].id, id) == 0 ? &progress->records[place] : NULL;
-}
-
-static Record *record_for(Progress *progress, const char *id) {
-    int place = place_of(progress, id);
-    if (!progress_find(progress, id)) {
-        progress->records = memory_resize(progress->records, ++progress->count, sizeof(Record));
-        memmove(progress->records + place + 1, progress->records + place,
-                (progress->count - place - 1) * sizeof(Record));
-        progress->records[place] = (Record){.id = string_copy(id)};
-    }
-    return &progress->records[place];
-}
-
-static void read_edit(Value map, SavedEdit *edit) {
+static void read_edit(Value map, const Field *field, void *place) {
+    (void)field;
+    SavedEdit *edit = place;
     value_keys(map, "level moves");
     moves_free(&edit->moves);
     edit->level = value_hex(value_at(map, "level"), 0);
     edit->moves = value_moves(value_at(map, "moves"));
 }
 
-bool progress_load(const char *path, Progress *progress, Error *error) {
-    Value root = tree_load(path);
-    value_need(root, "format", "1");
-    value_format(root, PROGRESS_FORMAT);
-    value_keys(root, "format holes");
-    *progress = (Progress){0};
-    Value holes = value_at(root, "holes");
-    for (int i = 0; i < value_count(holes, MAX_ENTRIES); i++) {
-        Value map = value_entry(holes, i);
-        value_keys(map, "id stars score spent last best");
-        Record *record = record_for(progress, value_text(value_need(map, "id", "meadow/dogleg"), ""));
-        record->stars = (int)value_int(value_at(map, "stars"), 0, 3, 0);
-        record->score = (int)value_int(value_at(map, "score"), 0, INT32_MAX, 0);
-        record->spent = value_real(value_at(map, "spent"), 0, 2 * MAX_BUDGET, 0);
-        read_edit(value_at(map, "last"), &record->last);
-        read_edit(value_at(map, "best"), &record->best);
-    }
-    if (tree_close(root, error))
-        return true;
-    progress_free(progress);
-    return false;
-}
-
-static void write_edit(Text *out, const char *key, const SavedEdit *edit) {
-    if (!edit->level)
+static void write_edit(const Field *field, const void *place, Text *out) {
+    (void)field;
+    const SavedEdit *edit = place;
+    if (!edit->level && edit->moves.count == 0)
         return;
-    text_print(out, "    %s:\n      level: \"%016" PRIx64 "\"\n", key, edit->level);
+    text_print(out, "\n      level: \"%016" PRIx64 "\"\n", edit->level);
     write_moves(out, 6, "moves", &edit->moves);
+    out->bytes[--out->length] = '\0'; // the next key brings its own line break
 }
 
-void progress_write(const Progress *progress, Text *out) {
-    text_print(out, "format: %d\nholes:\n", PROGRESS_FORMAT);
-    for (int i = 0; i < progress->count; i++) {
-        const Record *record = &progress->records[i];
-        text_print(out, "  - id: ");
-        write_text(out, record->id);
-        text_print(out, "\n    stars: %d\n    score: %d\n    spent: ", record->stars, record->score);
-        write_number(out, record->spent);
-        text_print(out, "\n");
-        write_edit(out, "last", &record->last);
-        write_edit(out, "best", &record->best);
-    }
+static const FieldType EDIT_FIELD = {read_edit, write_edit, release_edit};
+
+static const char *const MEDAL_NAMES[] = {
+    [MEDAL_ALL_COINS] = "all_coins", [MEDAL_ALL_POPS] = "all_pops", [MEDAL_NO_HINTS] = "no_hints"};
+static_assert(COUNT_OF(MEDAL_NAMES) == MEDAL_COUNT, "each medal has a name");
+
+static bool is_won(const void *record) {
+    return ((const Record *)record)->stars > 0;
 }
+
+static const Field RECORD_FIELDS[] = {
+    {FIELD(Record, id, STRING), .is_needed = true, .in_format_1 = true},
+    {FIELD(Record, stars, INT), KEEP_HIGHER, .high = 3, .in_format_1 = true},
+    {FIELD(Record, score, INT), KEEP_HIGHER, .high = INT32_MAX, .leads = true, .in_format_1 = true},
+    {FIELD(Record, spent, REAL), KEEP_LOWER, .high = 2 * MAX_BUDGET, .is_set = is_won, .in_format_1 = true},
+    {FIELD(Record, medals, SET), KEEP_BOTH, .names = MEDAL_NAMES, .name_count = MEDAL_COUNT},
+    {FIELD(Record, tries, INT), KEEP_HIGHER, .high = INT32_MAX},
+    {FIELD(Record, time, REAL), KEEP_LOWER, .high = 1e9},
+    {FIELD(Record, total, INT), KEEP_HIGHER, .high = INT32_MAX},
+    {FIELD(Record, file, STRING), KEEP_LATEST},
+    {FIELD(Record, level, HEX), KEEP_LATEST},
+    {FIELD(Record, last, EDIT), KEEP_LATEST, .in_format_1 = true},
+    {FIELD(Record, best, EDIT), KEEP_WITH_LEADER, .in_format_1 = true},
+};
+
+static int compare_records(const void *a, const void *b) {
+    return strcmp(((const Record *)a)->id, ((const Record *)b)->id);
+}
+
+static const Layout RECORD = {sizeof(Record), RECORD_FIELDS, COUNT_OF(RECORD_FIELDS), .compare = compare_records};
+
+typedef struct Flag {
+    char *name;
+} Flag;
+
+static const Field FLAG_FIELDS[] = {{FIELD(Flag, name, STRING), .is_needed = true}};
+
+static int compare_flags(const void *a, const void *b) {
+    return strcmp(((const Flag *)a)->name, ((const Flag *)b)->name);
+}
+
+static const Layout FLAG = {sizeof(Flag), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), .compare = compare_flags};
+
+static const Field FIELDS[] = {
+    {FIELD(Progress, holes, LIST), KEEP_BOTH, .entry = &RECORD, .in_format_1 = true},
+    {FIELD(Progress, flags, LIST), KEEP_BOTH, .entry = &FLAG},
+};
+
+static const Layout LAYOUT = {sizeof(Progress), FIELDS, .field_count = COUNT_OF(FIELDS)};
+
+const FileKind PROGRESS_FILE = {"progress.yaml", .layout = &LAYOUT};
 
 void progress_free(Progress *progress) {
-    for (int i = 0; i < progress->count; i++) {
-        free(progress->records[i].id);
-        moves_free(&progress->records[i].last.moves);
-        moves_free(&progress->records[i].best.moves);
-    }
-    free(progress->records);
-    *progress = (Progress){0};
+    layout_clear(&LAYOUT, progress);
+}
+
+// A name as it comes back from the file, whatever its bytes. The caller frees it.
+static char *stored_name(const char *name) {
+    Text valid = {0};
+    text_append_utf8(&valid, name);
+    return valid.bytes ? valid.bytes : string_copy("-");
+}
+
+const Record *progress_find(const Progress *progress, const char *id) {
+    Record like = {.id = stored_name(id)};
+    const Record *record = entries_find(&progress->holes, &RECORD, &like);
+    free(like.id);
+    return record;
+}
+
+Record *progress_change(Progress *progress, const char *id) {
+    Record fresh = {.id = stored_name(id)};
+    Record *record = entries_find(&progress->holes, &RECORD, &fresh);
+    if (!record)
+        record = entries_add(&progress->holes, &RECORD, &fresh);
+    free(fresh.id);
+    progress->unsaved = true;
+    return record;
 }
 
 static void keep_edit(SavedEdit *edit, const Level *level, const int32_t *offsets) {
     moves_free(&edit->moves);
-    *edit = (SavedEdit){moves_from_offsets(&level->lattice, offsets), fingerprint(level)};
+    *edit = (SavedEdit){moves_from_offsets(&level->lattice, offsets), level_fingerprint(level)};
+    edit->moves.count = int_min(edit->moves.count, MAX_SAVED_MOVES);
 }
 
 void progress_note_edit(Progress *progress, const char *id, const Level *level, const int32_t *offsets) {
-    keep_edit(&record_for(progress, id)->last, level, offsets);
-    progress->unsaved = true;
+    keep_edit(&progress_change(progress, id)->last, level, offsets);
 }
 
 bool progress_note_win(Progress *progress, const char *id, const Level *level, const int32_t *offsets, Result result) {
-    Record *record = record_for(progress, id);
-    bool is_first = record->stars == 0, is_best = is_first || result.score > record->score;
+    Record *record = progress_change(progress, id);
+    bool is_first = record->stars == 0;
+    bool is_best = is_first || result.score > record->score;
     record->spent = is_first ? result.spent : lesser(record->spent, result.spent);
     record->stars = int_max(record->stars, result.stars);
     if (is_best) {
         record->score = result.score;
         keep_edit(&record->best, level, offsets);
     }
-    progress->unsaved = true;
+    return is_best;
+}
+
+unsigned progress_note_medals(Progress *progress, const char *id, unsigned medals) {
+    Record *record = progress_change(progress, id);
+    unsigned fresh = medals & ~record->medals;
+    record->medals |= medals;
+    return fresh;
+}
+
+int progress_note_try(Progress *progress, const char *id) {
+    Record *record = progress_change(progress, id);
+    if (record->tries < INT32_MAX)
+        record->tries++;
+    return record->tries;
+}
+
+bool progress_note_time(Progress *progress, const char *id, double seconds) {
+    Record *record = progress_change(progress, id);
+    bool is_best = record->time == 0 || seconds < record->time;
+    if (is_best)
+        record->time = seconds;
+    return is_best;
+}
+
+bool progress_note_total(Progress *progress, const char *id, int total) {
+    Record *record = progress_change(progress, id);
+    bool is_best = total > record->total;
+    if (is_best)
+        record->total = total;
     return is_best;
 }
 
 bool progress_is_current(const SavedEdit *edit, const Level *level) {
-    return edit->moves.count == 0 || edit->level == fingerprint(level);
+    return edit->moves.count == 0 || edit->level == level_fingerprint(level);
+}
+
+bool progress_has_flag(const Progress *progress, const char *name) {
+    Flag like = {stored_name(name)};
+    bool has = entries_find(&progress->flags, &FLAG, &like) != NULL;
+    free(like.name);
+    return has;
+}
+
+bool progress_set_flag(Progress *progress, const char *name) {
+    if (progress_has_flag(progress, name))
+        return false;
+    Flag flag = {stored_name(name)};
+    entries_add(&progress->flags, &FLAG, &flag);
+    progress->unsaved = true;
+    return true;
 }

@@ -1,64 +1,102 @@
 #include "save/scores.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-#include <SDL.h>
+static const Field ENTRY_FIELDS[] = {
+    {FIELD(HighScore, table, TEXT)},
+    {FIELD(HighScore, name, TEXT), .in_format_1 = true},
+    {FIELD(HighScore, score, INT), .low = 1, .high = INT32_MAX, .is_needed = true, .in_format_1 = true},
+    {FIELD(HighScore, wave, INT), .low = 1, .high = INT32_MAX, .in_format_1 = true},
+    {FIELD(HighScore, game, HEX), .in_format_1 = true},
+};
 
-#include "level/write.h"
-#include "yaml/tree.h"
+// By table, and the best first.
+static int compare_entries(const void *first, const void *second) {
+    const HighScore *a = first;
+    const HighScore *b = second;
+    if (strcmp(a->table, b->table) != 0)
+        return strcmp(a->table, b->table);
+    if (a->score != b->score)
+        return a->score > b->score ? -1 : 1;
+    if (a->game != b->game)
+        return a->game < b->game ? -1 : 1;
+    return strcmp(a->name, b->name);
+}
 
-static const char *const TABLE_NAMES[] = {"normal", "slow"};
+static const Layout ENTRY = {sizeof(HighScore), ENTRY_FIELDS, COUNT_OF(ENTRY_FIELDS), .compare = compare_entries,
+                             .is_one_line = true};
 
-int scores_rank(const Scores *scores, bool slow, int score) {
+static const Field FIELDS[] = {
+    {FIELD(Scores, last_name, TEXT), KEEP_LATEST, .in_format_1 = true},
+    {FIELD(Scores, normal, LIST), KEEP_BOTH, .entry = &ENTRY, .in_format_1 = true},
+    {FIELD(Scores, slow, LIST), KEEP_BOTH, .entry = &ENTRY, .in_format_1 = true},
+    {FIELD(Scores, others, LIST), KEEP_BOTH, .entry = &ENTRY},
+};
+
+static const Layout LAYOUT = {sizeof(Scores), FIELDS, .field_count = COUNT_OF(FIELDS)};
+
+static void trim_list(Entries *list) {
+    const HighScore *entries = list->items;
+    for (int i = list->count - 1; i >= TABLE_SIZE; i--)
+        if (strcmp(entries[i].table, entries[i - TABLE_SIZE].table) == 0)
+            entries_remove(list, &ENTRY, i);
+}
+
+static void trim(void *data) {
+    Scores *scores = data;
+    trim_list(&scores->normal);
+    trim_list(&scores->slow);
+    trim_list(&scores->others);
+}
+
+const FileKind SCORES_FILE = {"scores.yaml", &LAYOUT, .after_merge = trim};
+
+void scores_free(Scores *scores) {
+    layout_clear(&LAYOUT, scores);
+}
+
+TableName scores_arcade_table(int rules_version, bool slow) {
+    TableName name;
+    if (rules_version == 1)
+        snprintf(name.text, sizeof name.text, "%s", slow ? "slow" : "normal");
+    else
+        snprintf(name.text, sizeof name.text, "arcade-%d%s", rules_version, slow ? "-slow" : "");
+    return name;
+}
+
+static const Entries *list_of(const Scores *scores, const char *table) {
+    if (strcmp(table, "normal") == 0)
+        return &scores->normal;
+    return strcmp(table, "slow") == 0 ? &scores->slow : &scores->others;
+}
+
+ScoreTable scores_table(const Scores *scores, const char *table) {
+    const Entries *list = list_of(scores, table);
+    const HighScore *entries = list->items;
+    ScoreTable found = {0};
+    for (int i = 0; i < list->count && found.count < TABLE_SIZE; i++)
+        if (list != &scores->others || strcmp(entries[i].table, table) == 0)
+            found.entries[found.count++] = entries[i];
+    return found;
+}
+
+int scores_rank(const Scores *scores, const char *table, int score) {
+    ScoreTable found = scores_table(scores, table);
     int rank = 0;
-    while (rank < TABLE_SIZE && scores->tables[slow][rank].score >= score)
+    while (rank < TABLE_SIZE && found.entries[rank].score >= score)
         rank++;
     return rank;
 }
 
-void scores_add(Scores *scores, bool slow, HighScore entry) {
-    int rank = scores_rank(scores, slow, entry.score);
-    memmove(&scores->tables[slow][rank + 1], &scores->tables[slow][rank], (TABLE_SIZE - rank - 1) * sizeof entry);
-    scores->tables[slow][rank] = entry;
-}
-
-bool scores_load(const char *path, Scores *scores, Error *error) {
-    *scores = (Scores){0};
-    Value root = tree_load(path);
-    value_need(root, "format", "1");
-    value_format(root, SCORES_FORMAT);
-    value_keys(root, "format last_name normal slow");
-    SDL_utf8strlcpy(scores->last_name, value_text(value_at(root, "last_name"), ""), SCORE_NAME_SIZE);
-    for (int slow = 0; slow < 2; slow++) {
-        Value list = value_at(root, TABLE_NAMES[slow]);
-        for (int i = 0; i < value_count(list, TABLE_SIZE); i++) {
-            Value map = value_entry(list, i);
-            value_keys(map, "name score wave game");
-            HighScore entry = {.score = (int)value_int(value_need(map, "score", "1200"), 1, INT32_MAX, 1),
-                               .wave = (int)value_int(value_at(map, "wave"), 1, INT32_MAX, 1),
-                               .game = value_hex(value_at(map, "game"), 0)};
-            SDL_utf8strlcpy(entry.name, value_text(value_at(map, "name"), ""), SCORE_NAME_SIZE);
-            scores_add(scores, slow, entry);
-        }
-    }
-    if (tree_close(root, error))
-        return true;
-    *scores = (Scores){0};
-    return false;
-}
-
-void scores_write(const Scores *scores, Text *out) {
-    text_print(out, "format: %d\nlast_name: ", SCORES_FORMAT);
-    write_text(out, scores->last_name);
-    for (int slow = 0; slow < 2; slow++) {
-        text_print(out, "\n%s:", TABLE_NAMES[slow]);
-        for (const HighScore *entry = scores->tables[slow];
-             entry < scores->tables[slow] + TABLE_SIZE && entry->score > 0; entry++) {
-            text_print(out, "\n  - {name: ");
-            write_text(out, entry->name);
-            text_print(out, ", score: %d, wave: %d, game: \"%016" PRIx64 "\"}", entry->score, entry->wave, entry->game);
-        }
-    }
-    text_print(out, "\n");
+void scores_add(Scores *scores, const char *table, HighScore entry) {
+    if (scores_rank(scores, table, entry.score) == TABLE_SIZE)
+        return;
+    Entries *list = (Entries *)list_of(scores, table);
+    utf8_copy(entry.table, sizeof entry.table, list == &scores->others ? table : "");
+    utf8_copy(entry.name, sizeof entry.name, entry.name);
+    utf8_copy(scores->last_name, sizeof scores->last_name, entry.name);
+    if (!entries_find(list, &ENTRY, &entry))
+        entries_add(list, &ENTRY, &entry);
+    trim_list(list);
+    scores->unsaved = true;
 }

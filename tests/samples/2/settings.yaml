@@ -1,0 +1,5 @@
+format: 2
+volume: 0.35
+ball: comet
+trail: sparks
+author: Zoë
