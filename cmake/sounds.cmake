@@ -7,7 +7,7 @@ if(TERRAPUTT_HOST_TOOLS)
   set(synth ${TERRAPUTT_HOST_TOOLS}/synth)
 else()
   add_executable(synth ${synth_sources} src/base/error.c src/base/file.c src/base/memory.c src/base/random.c
-                       src/base/text.c)
+                       src/base/folder.c src/base/path.c src/base/text.c)
   target_include_directories(synth PRIVATE src)
   # Fast in every build type. Its arithmetic reaches no replay, so the compiler may reorder it.
   target_compile_options(synth PRIVATE -O3 -funsafe-math-optimizations -fno-sanitize=all)

@@ -21,6 +21,7 @@ foreach(source ${test_sources})
 endforeach()
 
 target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
+target_link_options(test_save_faults PRIVATE LINKER:--wrap=file_read,--wrap=file_write,--wrap=remove,--wrap=lock_take)
 
 if(TERRAPUTT_SANITIZE)
   target_sources(terraputt PRIVATE sanitized/leaks.c)

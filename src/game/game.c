@@ -11,14 +11,6 @@
 #include "platform/language.h"
 #include "render/gl/picture.h"
 
-static Path settings_path(const Game *game) {
-    return path_format("%s/settings.yaml", game->folders.config.text);
-}
-
-static Path progress_path(const Game *game) {
-    return path_format("%s/progress.yaml", game->folders.player.text);
-}
-
 void game_report(Game *game, const char *title, const Error *error) {
     fprintf(stderr, "%s\n", error->text);
     if (game->report_count < MAX_REPORTS) {
@@ -30,35 +22,25 @@ void game_report(Game *game, const char *title, const Error *error) {
 
 bool game_save(Game *game, const char *path, const Text *content) {
     Error error;
-    Path folder = path_format("%.*s.", (int)(path_name(path) - path), path);
-    if (folder_make(folder.text, &error) && file_write(path, text_string(content), content->length, &error))
+    if (folder_make(path_folder(path).text, &error) && file_write(path, text_string(content), content->length, &error))
         return true;
     game_report(game, tr("It could not be saved"), &error);
     return false;
 }
 
-void game_set_aside(Game *game, const char *path, const Error *error) {
-    Path aside = path_format("%s.unreadable", path);
-    for (int n = 2; file_info(aside.text).exists; n++)
-        aside = path_format("%s.unreadable-%d", path, n);
-    Error whole, failure;
-    if (file_rename(path, aside.text, &failure))
-        error_set(&whole, tr("%s\nThe file has been kept as %s."), error->text, path_name(aside.text));
-    else
-        error_set(&whole, "%s\n%s", error->text, failure.text);
-    game_report(game, tr("A file could not be read"), &whole);
+static void report_profile_news(Game *game) {
+    const char *title;
+    Error news;
+    while (profile_take_news(&game->profile, &title, &news))
+        game_report(game, title, &news);
 }
 
 static void load_player(Game *game) {
-    Path settings = settings_path(game), progress = progress_path(game);
-    Error error, ignored;
-    bool read = !file_info(settings.text).exists || settings_load(settings.text, &game->settings, &error);
-    language_set(game->settings.language, game->folders.data.text, &ignored); // game_apply_settings reports it
-    if (!read)
-        game_set_aside(game, settings.text, &error);
-    if (file_info(progress.text).exists && !progress_load(progress.text, &game->progress, &error))
-        game_set_aside(game, progress.text, &error);
-    journal("progress %d holes", game->progress.count);
+    Profile *profile = &game->profile;
+    profile_add(profile, &SETTINGS_FILE, game->folders.config.text, &game->settings, &game->settings_unsaved);
+    profile_add(profile, &PROGRESS_FILE, game->folders.player.text, &game->progress, &game->progress.unsaved);
+    profile_add(profile, &SCORES_FILE, game->folders.player.text, &game->scores, &game->scores.unsaved);
+    journal("progress %d holes", game->progress.holes.count);
 }
 
 void game_apply_settings(Game *game, const Settings *old) {
@@ -81,21 +63,12 @@ void game_apply_settings(Game *game, const Settings *old) {
 }
 
 void game_save_settings(Game *game) {
-    Text text = {0};
-    settings_write(&game->settings, &text);
-    if (game->options.mode == GAME_PLAYED)
-        game_save(game, settings_path(game).text, &text);
-    text_free(&text);
+    game->settings_unsaved = true;
 }
 
 void game_save_progress(Game *game) {
-    if (!game->progress.unsaved || game->options.mode != GAME_PLAYED)
-        return;
-    Text text = {0};
-    progress_write(&game->progress, &text);
-    game_save(game, progress_path(game).text, &text);
-    game->progress.unsaved = false;
-    text_free(&text);
+    profile_save(&game->profile, game->time);
+    report_profile_news(game);
 }
 
 static bool open_picture(Game *game, Error *error) {
@@ -145,7 +118,6 @@ Game *game_create(GameOptions options, Error *error) {
 
 void game_destroy(Game *game) {
     stack_clear(game);
-    game_save_progress(game);
     Settings *settings = &game->settings;
     int width, height;
     if (game->ui && !game->options.width && window_free_size(&game->window, &width, &height) &&
@@ -154,6 +126,8 @@ void game_destroy(Game *game) {
         settings->height = height;
         game_save_settings(game);
     }
+    profile_close(&game->profile);
+    report_profile_news(game);
     audio_destroy(game->audio);
     ui_destroy(game->ui);
     input_close(&game->input);
@@ -165,6 +139,7 @@ void game_destroy(Game *game) {
     window_close(&game->window);
     campaign_free(&game->campaign);
     progress_free(&game->progress);
+    scores_free(&game->scores);
     text_free(&game->described);
     language_set(LANGUAGE_ENGLISH, "", NULL);
     free(game->stack);

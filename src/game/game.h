@@ -8,6 +8,8 @@
 #include "platform/folders.h"
 #include "platform/window.h"
 #include "render/scene/scene.h"
+#include "save/profile.h"
+#include "save/scores.h"
 #include "save/settings.h"
 #include "ui/ui.h"
 
@@ -48,7 +50,10 @@ struct Game {
     Audio *audio; // NULL unless played
 
     Settings settings;
-    Progress progress; // saved by the loop when it changes
+    bool settings_unsaved;
+    Progress progress;
+    Scores scores;
+    Profile profile; // saves those three after any frame in which they change
     Campaign campaign;
 
     double time; // the sum of all frames' seconds
@@ -96,9 +101,7 @@ void game_report(Game *game, const char *title, const Error *error);
 // Makes the settings take effect, as far as they differ from `old`, or all for NULL.
 void game_apply_settings(Game *game, const Settings *old);
 void game_save_settings(Game *game);
-// If it has changed.
+// Saves whichever of the player's files has changed.
 void game_save_progress(Game *game);
-// file_write, with its folder made and a failure reported.
+// file_write, with its folder made and a failure reported. For what the player did not ask to save, use profile_write.
 bool game_save(Game *game, const char *path, const Text *content);
-// For a player's file that failed to load: renames it, so that no save replaces it, and reports both.
-void game_set_aside(Game *game, const char *path, const Error *error);

@@ -65,5 +65,4 @@ void profile_close(Profile *profile) {
     profile_save(profile, HUGE_VAL);
     for (int i = 0; i < profile->file_count; i++)
         store_close(&profile->files[i].store);
-    profile->file_count = 0;
 }

@@ -1,30 +1,11 @@
 #include "save/settings.h"
 
 #include <ctype.h>
-#include <stddef.h>
 #include <string.h>
 
 #include "level/write.h"
 #include "platform/language.h"
 #include "render/gl/quality.h"
-#include "yaml/tree.h"
-
-typedef enum FieldKind { FIELD_FLAG, FIELD_INT, FIELD_REAL } FieldKind;
-
-static const struct Field {
-    const char *key;
-    size_t offset;
-    FieldKind kind;
-    double low, high;
-} FIELDS[] = {
-#define FIELD(name, kind, low, high)                                                                                   \
-    { #name, offsetof(Settings, name), FIELD_##kind, low, high }
-    FIELD(width, INT, 1, 100000),     FIELD(height, INT, 1, 100000),     FIELD(full_screen, FLAG, 0, 0),
-    FIELD(vsync, FLAG, 0, 0),         FIELD(frame_cap, INT, 10, 1000),   FIELD(volume, REAL, 0, 1),
-    FIELD(music_volume, REAL, 0, 1),  FIELD(effects_volume, REAL, 0, 1), FIELD(camera_speed, REAL, 0.1, 5),
-    FIELD(invert_turn, FLAG, 0, 0),   FIELD(invert_tilt, FLAG, 0, 0),    FIELD(text_scale, REAL, 0.5, 2),
-    FIELD(reduced_shake, FLAG, 0, 0), FIELD(reduced_flash, FLAG, 0, 0),  FIELD(slow_arcade, FLAG, 0, 0),
-};
 
 Settings settings_defaults(void) {
     Settings settings = {.width = 1280,
@@ -41,7 +22,13 @@ Settings settings_defaults(void) {
     return settings;
 }
 
-static void read_bindings(Value map, Bindings *bindings) {
+static void set_defaults(void *settings) {
+    *(Settings *)settings = settings_defaults();
+}
+
+static void read_bindings(Value map, const Field *field, void *place) {
+    (void)field;
+    Bindings *bindings = place;
     Text keys = {0};
     for (Action action = 1; action < ACTION_COUNT; action++)
         text_print(&keys, "%s%s", action > 1 ? " " : "", ACTIONS[action].key);
@@ -56,62 +43,51 @@ static void read_bindings(Value map, Bindings *bindings) {
     }
 }
 
-bool settings_load(const char *path, Settings *settings, Error *error) {
-    *settings = settings_defaults();
-    Value root = tree_load(path);
-    value_format(root, SETTINGS_FORMAT);
-    Text keys = {0};
-    text_print(&keys, "format quality language bindings");
-    for (const struct Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        void *place = (char *)settings + field->offset;
-        Value value = value_at(root, field->key);
-        text_print(&keys, " %s", field->key);
-        if (field->kind == FIELD_FLAG)
-            *(bool *)place = value_flag(value, *(bool *)place);
-        else if (field->kind == FIELD_INT)
-            *(int *)place = (int)value_int(value, (int64_t)field->low, (int64_t)field->high, *(int *)place);
-        else
-            *(double *)place = value_real(value, field->low, field->high, *(double *)place);
-    }
-    value_keys(root, text_string(&keys));
-    text_free(&keys);
-    settings->quality = value_choice(value_at(root, "quality"), QUALITY_NAMES, QUALITY_COUNT, QUALITY_UNCHOSEN);
-    settings->language = value_choice(value_at(root, "language"), LANGUAGE_CODES, LANGUAGE_COUNT, LANGUAGE_SYSTEM);
-    read_bindings(value_at(root, "bindings"), &settings->bindings);
-    if (tree_close(root, error))
-        return true;
-    *settings = settings_defaults();
-    return false;
-}
-
 // Only those that the player has changed, so that the rest follow later releases.
-static void write_bindings(const Bindings *bindings, Text *out) {
-    text_print(out, "bindings:\n");
+static void write_bindings(const Field *field, const void *place, Text *out) {
+    (void)field;
+    const Bindings *bindings = place;
     for (Action action = 1; action < ACTION_COUNT; action++) {
         if (memcmp(bindings->slots[action], ACTIONS[action].defaults, sizeof ACTIONS[action].defaults) == 0)
             continue;
-        text_print(out, "  ");
+        text_print(out, "\n  ");
         for (const char *letter = ACTIONS[action].key; *letter; letter++)
             text_print(out, "%c", tolower(*letter));
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             text_print(out, slot ? ", " : ": [");
             write_text(out, binding_spell(bindings->slots[action][slot]).text);
         }
-        text_print(out, "]\n");
+        text_print(out, "]");
     }
 }
 
-void settings_write(const Settings *settings, Text *out) {
-    text_print(out, "format: %d\nlanguage: %s\n", SETTINGS_FORMAT, LANGUAGE_CODES[settings->language]);
-    if (settings->quality != QUALITY_UNCHOSEN)
-        text_print(out, "quality: %s\n", QUALITY_NAMES[settings->quality]);
-    for (const struct Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        const void *place = (const char *)settings + field->offset;
-        if (field->kind == FIELD_FLAG)
-            text_print(out, "%s: %s\n", field->key, *(const bool *)place ? "true" : "false");
-        else
-            text_print(out, "%s: %g\n", field->key,
-                       field->kind == FIELD_INT ? *(const int *)place : *(const double *)place);
-    }
-    write_bindings(&settings->bindings, out);
-}
+static const FieldType BINDINGS_FIELD = {read_bindings, write_bindings, NULL};
+
+// Each keeps its latest change.
+static const Field FIELDS[] = {
+    {FIELD(Settings, language, CHOICE), .names = LANGUAGE_CODES, .name_count = LANGUAGE_COUNT, .in_format_1 = true},
+    {FIELD(Settings, quality, CHOICE), .names = QUALITY_NAMES, .name_count = QUALITY_COUNT, .in_format_1 = true},
+    {FIELD(Settings, width, INT), .low = 1, .high = 100000, .in_format_1 = true},
+    {FIELD(Settings, height, INT), .low = 1, .high = 100000, .in_format_1 = true},
+    {FIELD(Settings, full_screen, FLAG), .in_format_1 = true},
+    {FIELD(Settings, vsync, FLAG), .in_format_1 = true},
+    {FIELD(Settings, frame_cap, INT), .low = 10, .high = 1000, .in_format_1 = true},
+    {FIELD(Settings, volume, REAL), .high = 1, .in_format_1 = true},
+    {FIELD(Settings, music_volume, REAL), .high = 1, .in_format_1 = true},
+    {FIELD(Settings, effects_volume, REAL), .high = 1, .in_format_1 = true},
+    {FIELD(Settings, camera_speed, REAL), .low = 0.1, .high = 5, .in_format_1 = true},
+    {FIELD(Settings, invert_turn, FLAG), .in_format_1 = true},
+    {FIELD(Settings, invert_tilt, FLAG), .in_format_1 = true},
+    {FIELD(Settings, text_scale, REAL), .low = 0.5, .high = 2, .in_format_1 = true},
+    {FIELD(Settings, reduced_shake, FLAG), .in_format_1 = true},
+    {FIELD(Settings, reduced_flash, FLAG), .in_format_1 = true},
+    {FIELD(Settings, slow_arcade, FLAG), .in_format_1 = true},
+    {FIELD(Settings, ball, TEXT)},
+    {FIELD(Settings, trail, TEXT)},
+    {FIELD(Settings, author, TEXT)},
+    {FIELD(Settings, bindings, BINDINGS), .in_format_1 = true},
+};
+
+static const Layout LAYOUT = {sizeof(Settings), FIELDS, COUNT_OF(FIELDS), .set_defaults = set_defaults};
+
+const FileKind SETTINGS_FILE = {"settings.yaml", &LAYOUT, .ignores_other_copies = true};

@@ -1,10 +1,10 @@
 // The player's settings, and their file.
 #pragma once
 
-#include "base/error.h"
 #include "platform/bindings.h"
+#include "save/store.h"
 
-enum { SETTINGS_FORMAT = 1, QUALITY_UNCHOSEN = -1 };
+enum { QUALITY_UNCHOSEN = -1 };
 
 typedef struct Settings {
     int width, height; // of the window
@@ -22,10 +22,12 @@ typedef struct Settings {
     bool reduced_shake, reduced_flash;
     bool slow_arcade;
 
+    char ball[32], trail[32]; // the names of the chosen looks, or "" for the plain ones
+    char author[128];         // of new levels and courses
+
     Bindings bindings;
 } Settings;
 
 Settings settings_defaults(void);
-// Keys that the file leaves out get their defaults. On failure all do.
-bool settings_load(const char *path, Settings *settings, Error *error);
-void settings_write(const Settings *settings, Text *out);
+
+extern const FileKind SETTINGS_FILE;

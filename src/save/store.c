@@ -140,6 +140,14 @@ static StoreResult merge_and_write_copy(Store *store, Error *error) {
     return result;
 }
 
+static void remove_leftovers(Store *store) {
+    for (int i = 0; i < store->leftovers.count; i++)
+        remove(store->leftovers.names[i]);
+    listing_free(&store->leftovers);
+    remove(store->unmerged.text);
+    store->unmerged = (Path){0};
+}
+
 // It is named by its content, so a copy of the game that has merged one can never remove a newer one.
 static void write_unmerged(Store *store) {
     Text content = {0};
@@ -148,18 +156,10 @@ static void write_unmerged(Store *store) {
                             hash_bytes(HASH_START, content.bytes, content.length));
     Error ignored;
     if (!file_info(path.text).exists && file_write(path.text, content.bytes, content.length, &ignored)) {
-        remove(store->unmerged.text);
+        remove_leftovers(store);
         store->unmerged = path;
     }
     text_free(&content);
-}
-
-static void remove_leftovers(Store *store) {
-    for (int i = 0; i < store->leftovers.count; i++)
-        remove(store->leftovers.names[i]);
-    listing_free(&store->leftovers);
-    remove(store->unmerged.text);
-    store->unmerged = (Path){0};
 }
 
 StoreResult store_save(Store *store, Error *error) {

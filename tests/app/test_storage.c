@@ -13,61 +13,11 @@
 #include "edit/tiles.h"
 #include "level/read.h"
 #include "level/write.h"
-#include "platform/language.h"
-#include "save/progress.h"
-#include "save/scores.h"
-#include "save/settings.h"
 #include "support/check.h"
-
-#define SAMPLES SOURCE_DIR "/tests/samples/1/"
 
 static char folder[] = "storage-XXXXXX";
 static Path path;
 static Error error;
-
-static void assert_file_is(const char *name, Text *wanted) {
-    Text found = {0};
-    assert_true(file_read(name, 1, &found, &error));
-    assert_string_equal(found.bytes, wanted->bytes);
-    text_free(&found);
-    text_free(wanted);
-}
-
-TEST(progress_of_format_1_opens_whole_with_holes_that_are_unknown) {
-    Progress progress;
-    Text text = {0};
-    assert_true(progress_load(SAMPLES "progress.yaml", &progress, &error));
-    const Record *record = progress_find(&progress, "elsewhere/unknown");
-    assert_int_equal(record->stars, 3);
-    assert_int_equal(record->best.moves.items[0].centimetres, -85);
-    progress_write(&progress, &text);
-    assert_file_is(SAMPLES "progress.yaml", &text);
-
-    Level level;
-    assert_true(level_load(SAMPLES "level.yaml", &level, NULL, &error));
-    assert_true(progress_is_current(&record->best, &level));
-    heights_move_point(&level, (Point){2, 2}, 0.1);
-    assert_false(progress_is_current(&record->best, &level));
-    level_free(&level);
-    progress_free(&progress);
-}
-
-TEST(settings_and_scores_of_format_1_open_whole) {
-    Settings settings;
-    Scores scores;
-    Text text = {0};
-    assert_true(settings_load(SAMPLES "settings.yaml", &settings, &error));
-    assert_int_equal(settings.language, LANGUAGE_ITALIAN);
-    assert_int_equal(settings.bindings.slots[ACTION_HINT][SLOT_FIRST].code, 'j');
-    settings_write(&settings, &text);
-    assert_file_is(SAMPLES "settings.yaml", &text);
-
-    assert_true(scores_load(SAMPLES "scores.yaml", &scores, &error));
-    assert_int_equal(scores_rank(&scores, false, 1000), 1);
-    assert_int_equal(scores_rank(&scores, true, 1000), 0);
-    scores_write(&scores, &text);
-    assert_file_is(SAMPLES "scores.yaml", &text);
-}
 
 static void save_level(Level *level) {
     Text text = {0};
@@ -127,8 +77,6 @@ TEST(a_name_cannot_choose_a_path_or_one_that_windows_forbids) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(progress_of_format_1_opens_whole_with_holes_that_are_unknown),
-        cmocka_unit_test(settings_and_scores_of_format_1_open_whole),
         cmocka_unit_test(a_hundred_kills_while_saving_leave_a_level_that_opens),
         cmocka_unit_test(a_full_disk_keeps_the_old_file_and_says_why),
         cmocka_unit_test(a_name_cannot_choose_a_path_or_one_that_windows_forbids),

@@ -22,8 +22,3 @@ typedef struct PuzzleOptions {
     void (*won)(Game *game, void *owner, const Moves *moves, Result result);
     void *owner; // must outlive the screen
 } PuzzleOptions;
-
-// Under which a file's progress is kept.
-static inline Path puzzle_id_of_file(const char *path) {
-    return path_format("file:%s", path_absolute(path).text);
-}

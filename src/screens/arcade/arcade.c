@@ -73,7 +73,7 @@ static void keep_game(Game *game, Run *run) {
     replay_end(&run->replay, run->arcade);
     Text text = {0};
     replay_write(&run->replay, &text);
-    game_save(game, last_game_path(game).text, &text);
+    profile_write(&game->profile, last_game_path(game).text, &text);
     text_free(&text);
     high_scores_enter(game, &run->replay, run->slow, run->name);
 }
@@ -95,8 +95,8 @@ static void stop_running(Game *game, Run *run) {
         meet_litter(run);
         return;
     }
-    Scores scores = high_scores_load(game);
-    run->asks_name = scores_rank(&scores, run->slow, run->arcade->score) < TABLE_SIZE;
+    TableName table = scores_arcade_table(RULES_VERSION, run->slow);
+    run->asks_name = scores_rank(&game->scores, table.text, run->arcade->score) < TABLE_SIZE;
     if (run->asks_name)
         audio_cue(game->audio, CUE_HIGH_SCORE);
     else
@@ -278,8 +278,7 @@ static Run *open_run(Game *game, uint64_t seed) {
 }
 
 void arcade_open(Game *game, uint64_t seed) {
-    Scores scores = high_scores_load(game);
-    snprintf(open_run(game, seed)->name, SCORE_NAME_SIZE, "%s", scores.last_name);
+    snprintf(open_run(game, seed)->name, SCORE_NAME_SIZE, "%s", game->scores.last_name);
 }
 
 void arcade_rehearse(Game *game, int wave) {

@@ -11,41 +11,23 @@
 #include "view/backdrop.h"
 
 typedef struct Board {
-    Scores scores;
     int slow;
 } Board;
-
-static Path scores_path(const Game *game) {
-    return path_format("%s/scores.yaml", game->folders.player.text);
-}
 
 static Path replay_path(const Game *game, uint64_t checksum) {
     return path_format("%s/replays/arcade-%016" PRIx64 REPLAY_ENDING, game->folders.player.text, checksum);
 }
 
-Scores high_scores_load(Game *game) {
-    Scores scores = {0};
-    Error error;
-    Path path = scores_path(game);
-    if (file_info(path.text).exists && !scores_load(path.text, &scores, &error))
-        game_set_aside(game, path.text, &error);
-    return scores;
-}
-
 void high_scores_enter(Game *game, const Replay *replay, bool slow, const char *name) {
-    Scores scores = high_scores_load(game);
-    if (scores_rank(&scores, slow, replay->score) == TABLE_SIZE)
+    TableName table = scores_arcade_table(RULES_VERSION, slow);
+    if (scores_rank(&game->scores, table.text, replay->score) == TABLE_SIZE)
         return;
     HighScore entry = {.score = replay->score, .wave = replay->waves, .game = replay->checksum};
-    SDL_utf8strlcpy(entry.name, name, sizeof entry.name);
-    SDL_utf8strlcpy(scores.last_name, name, sizeof scores.last_name);
-    scores_add(&scores, slow, entry);
+    utf8_copy(entry.name, sizeof entry.name, name);
+    scores_add(&game->scores, table.text, entry);
     Text text = {0};
     replay_write(replay, &text);
-    game_save(game, replay_path(game, entry.game).text, &text);
-    text_clear(&text);
-    scores_write(&scores, &text);
-    game_save(game, scores_path(game).text, &text);
+    profile_write(&game->profile, replay_path(game, entry.game).text, &text);
     text_free(&text);
 }
 
@@ -71,8 +53,9 @@ static void draw_ui(Game *game, void *self) {
     Rect header, body = ui_page(game->ui, tr("High scores"), &header, &back);
     ui_tabs(game->ui, rect_cut_right(&header, 380, 0), TABLES, COUNT_OF(TABLES), &board->slow);
     body = rect_centred(body, 760, body.h);
+    ScoreTable table = scores_table(&game->scores, scores_arcade_table(RULES_VERSION, board->slow).text);
     for (int rank = 0; rank < TABLE_SIZE; rank++)
-        draw_entry(game, ui_row(&body), rank, &board->scores.tables[board->slow][rank]);
+        draw_entry(game, ui_row(&body), rank, &table.entries[rank]);
     if (back)
         game_pop(game);
 }
@@ -87,6 +70,6 @@ static const Screen SCREEN = {
 
 void high_scores_open(Game *game, bool slow) {
     Board *board = NEW(Board, 1);
-    *board = (Board){high_scores_load(game), slow};
+    *board = (Board){slow};
     game_push(game, &SCREEN, board);
 }

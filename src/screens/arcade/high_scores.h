@@ -5,7 +5,5 @@
 #include "replay/replay.h"
 #include "save/scores.h"
 
-// A file that cannot be read is set aside, and the player is told.
-Scores high_scores_load(Game *game);
 // Enters a game that earns a place, and keeps its replay.
 void high_scores_enter(Game *game, const Replay *replay, bool slow, const char *name);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "game/journal.h"
 #include "platform/language.h"
+#include "save/custom_holes.h"
 #include "screens/routes.h"
 #include "view/backdrop.h"
 #include "view/thumbnails.h"
@@ -70,7 +71,7 @@ static void draw_levels(Game *game, Shelf *shelf, Rect *body) {
         Path path = path_in(shelf, shelf->levels.names[i]);
         const Thumbnail *thumbnail = thumbnails_find(&shelf->thumbnails, game, path.text);
         Rect card = ui_cell(cells, i), foot = rect_cut_bottom(&card, 32, 4);
-        const Record *record = progress_find(&game->progress, puzzle_id_of_file(path.text).text);
+        const Record *record = custom_hole_find(&game->progress, path.text, UINT64_MAX);
         if (thumbnails_card(game, card, thumbnail,
                             thumbnail && *thumbnail->name ? thumbnail->name : shelf->levels.names[i],
                             thumbnail ? thumbnail->author : "", record, i == 0))

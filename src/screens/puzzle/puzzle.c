@@ -6,6 +6,7 @@
 #include "game/journal.h"
 #include "level/read.h"
 #include "platform/language.h"
+#include "save/custom_holes.h"
 #include "screens/puzzle/play.h"
 #include "screens/routes.h"
 #include "view/ease.h"
@@ -286,25 +287,30 @@ void puzzle_open(Game *game, PuzzleOptions options) {
     open_play(game, options);
 }
 
-static bool load_and_open(Game *game, const char *path, PuzzleOptions options) {
+static bool load(Game *game, const char *path, Level *level) {
     Error error;
-    if (!level_load(path, &options.level, NULL, &error)) {
-        game_report(game, tr("A file could not be read"), &error);
+    if (level_load(path, level, NULL, &error))
+        return true;
+    game_report(game, tr("A file could not be read"), &error);
+    return false;
+}
+
+bool puzzle_hole_open(Game *game, const Hole *hole) {
+    PuzzleOptions options = {.id = hole->id, .hole = hole, .flies = true};
+    if (!load(game, hole->path, &options.level))
         return false;
-    }
     puzzle_open(game, options);
     return true;
 }
 
-bool puzzle_hole_open(Game *game, const Hole *hole) {
-    return load_and_open(game, hole->path, (PuzzleOptions){.id = hole->id, .hole = hole, .flies = true});
-}
-
 bool puzzle_file_open(Game *game, const char *path, PuzzleOptions options) {
-    Path id = puzzle_id_of_file(path);
+    if (!load(game, path, &options.level))
+        return false;
+    Path id = custom_hole_id(&game->progress, path, &options.level);
     options.id = id.text;
     options.path = path;
-    return load_and_open(game, path, options);
+    puzzle_open(game, options);
+    return true;
 }
 
 void puzzle_rehearse(Game *game, PuzzleOptions options, Rehearsal rehearsal) {

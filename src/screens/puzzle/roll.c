@@ -80,9 +80,10 @@ static void keep_win(Play *play) {
                                                      play->attempt->ground.offsets, play->result);
     if (play->is_best) {
         Replay replay = replay_of_puzzle(&options->level, &moves);
-        Error error;
-        if (!replay_save(&replay, best_replay_path(game, options->id).text, &error))
-            game_report(game, tr("It could not be saved"), &error);
+        Text text = {0};
+        replay_write(&replay, &text);
+        profile_write(&game->profile, best_replay_path(game, options->id).text, &text);
+        text_free(&text);
         replay_free(&replay);
     }
     if (options->won)
