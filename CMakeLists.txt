@@ -23,8 +23,21 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer SDL2_ttf)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf)
 pkg_check_modules(GLEW REQUIRED IMPORTED_TARGET glew)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip zlib)
+pkg_check_modules(GIF REQUIRED IMPORTED_TARGET cgif)
+
+# For a library of which only the headers are used.
+function(require_header name header package)
+  find_path(${name}_INCLUDE_DIR ${header})
+  if(NOT ${name}_INCLUDE_DIR)
+    message(FATAL_ERROR "${name} is missing: there is no ${header}. On Debian, install ${package}.")
+  endif()
+  include_directories(SYSTEM ${${name}_INCLUDE_DIR})
+endfunction()
+require_header(stb stb/stb_image_write.h libstb-dev)
+require_header(cglm cglm/cglm.h libcglm-dev)
 
 # The C files of the named folders of src/.
 function(module_sources result)
@@ -40,13 +53,13 @@ module_sources(core_sources base ground blob yaml level level/* sim sim/* solve 
                edit share)
 add_library(terraputt_core STATIC ${core_sources})
 target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})
-target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML m)
+target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML PkgConfig::ZIP m)
 
 module_sources(app_sources platform render render/* audio ui save campaign game view screens screens/* cli)
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(terraputt_app STATIC ${app_sources})
 target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW)
+target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW PkgConfig::GIF)
 
 add_executable(terraputt src/cli/main.c)
 target_link_libraries(terraputt PRIVATE terraputt_app)
