@@ -13,7 +13,10 @@ static const Sound LOOP_SOUNDS[LOOP_COUNT] = {
 
 struct Device {
     const char *data_folder;
-    SDL_mutex *lock; // of the mixer; SDL_mixer is never called under it, as its thread takes its own lock first
+    bool is_open;
+    SDL_atomic_t was_added; // an output, since the last update; SDL tells it on any thread
+    SDL_atomic_t was_lost;  // the one that is open
+    SDL_mutex *lock;        // of the mixer; SDL_mixer is never called under it, as its thread takes its own lock first
     Mixer mixer;
     bool held[LOOP_COUNT];
     Bank bank;
@@ -30,29 +33,65 @@ static void SDLCALL mix(void *context, Uint8 *bytes, int size) {
     SDL_UnlockMutex(device->lock);
 }
 
-Device *device_open(const char *data_folder) {
+static int SDLCALL watch_outputs(void *context, SDL_Event *event) {
+    Device *device = context;
+    if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture)
+        SDL_AtomicSet(&device->was_added, 1);
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+        SDL_AtomicSet(&device->was_lost, 1);
+    return 0;
+}
+
+static void open_output(Device *device) {
     // With no change of format allowed, SDL converts whatever the hardware wants.
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    device->is_open = Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (device->is_open)
+        Mix_SetPostMix(mix, device);
+    else
         fprintf(stderr, "terraputt: playing without sound: %s\n", SDL_GetError());
-        if (SDL_WasInit(SDL_INIT_AUDIO))
-            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+static void close_output(Device *device) {
+    if (!device->is_open)
+        return;
+    Mix_FreeMusic(device->music);
+    Mix_SetPostMix(NULL, NULL);
+    Mix_CloseAudio();
+    device->is_open = false;
+    device->music = NULL;
+    device->tune = TUNE_NONE;
+    device->mixer = (Mixer){0};
+}
+
+// An output that is unplugged gives way to whichever is left, or to the next that is plugged in.
+static void follow_outputs(Device *device) {
+    bool was_lost = SDL_AtomicSet(&device->was_lost, 0);
+    bool was_added = SDL_AtomicSet(&device->was_added, 0);
+    if (was_lost)
+        close_output(device);
+    if ((was_lost || was_added) && !device->is_open)
+        open_output(device);
+}
+
+Device *device_open(const char *data_folder) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        fprintf(stderr, "terraputt: playing without sound: %s\n", SDL_GetError());
         return NULL;
     }
     Device *device = NEW(Device, 1);
     device->data_folder = data_folder;
     device->lock = SDL_CreateMutex();
     device->tune = TUNE_NONE;
-    Mix_SetPostMix(mix, device);
+    SDL_AddEventWatch(watch_outputs, device);
+    open_output(device);
     return device;
 }
 
 void device_close(Device *device) {
     if (!device)
         return;
-    Mix_FreeMusic(device->music);
-    Mix_SetPostMix(NULL, NULL);
-    Mix_CloseAudio();
+    SDL_DelEventWatch(watch_outputs, device);
+    close_output(device);
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     SDL_DestroyMutex(device->lock);
@@ -81,6 +120,9 @@ static float slider_gain(double slider) {
 }
 
 void device_update(Device *device, Volumes volumes, Tune tune) {
+    follow_outputs(device);
+    if (!device->is_open)
+        return;
     Mixer *mixer = &device->mixer;
     SDL_LockMutex(device->lock);
     mixer->music_volume = slider_gain(volumes.master) * slider_gain(volumes.music);
@@ -101,6 +143,8 @@ void device_update(Device *device, Volumes volumes, Tune tune) {
 }
 
 void device_play(Device *device, Sound sound, Tone tone) {
+    if (!device->is_open)
+        return;
     const Clip *clip = bank_clip(&device->bank, device->data_folder, sound);
     SDL_LockMutex(device->lock);
     mixer_play(&device->mixer, clip, tone);
@@ -110,6 +154,8 @@ void device_play(Device *device, Sound sound, Tone tone) {
 }
 
 void device_hold(Device *device, Loop loop, Tone tone) {
+    if (!device->is_open)
+        return;
     const Clip *clip = bank_clip(&device->bank, device->data_folder, LOOP_SOUNDS[loop]);
     device->held[loop] = true;
     SDL_LockMutex(device->lock);

@@ -5,7 +5,8 @@
 
 typedef struct Device Device;
 
-// NULL, after a word on standard error, if there is none. `data_folder` must outlive it.
+// NULL, after a word on standard error, if the system has no sound at all. With no output it is silent until one is
+// plugged in. `data_folder` must outlive it.
 Device *device_open(const char *data_folder);
 void device_close(Device *device);
 // Once a frame: fades toward the tune, ends the loops that were not held since the last call, and reads a clip ahead.

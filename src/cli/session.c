@@ -1,6 +1,15 @@
 #include "cli/session.h"
 
+#include "platform/alert.h"
 #include "screens/routes.h"
+
+// A double click gives no command and no option.
+static bool is_as_a_desktop_starts_it(const Arguments *arguments) {
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        if (arguments->values[i])
+            return false;
+    return !*arguments->command->name;
+}
 
 Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
     GameOptions options = {.mode = mode, .quality = QUALITY_UNCHOSEN, .routes = &ROUTES};
@@ -11,6 +20,8 @@ Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
     Error error;
     Game *game = game_create(options, &error);
     *status = game ? STATUS_DONE : report_failure(&error);
+    if (!game && mode == GAME_PLAYED && is_as_a_desktop_starts_it(arguments))
+        alert_if_unheard(&error);
     return game;
 }
 

@@ -98,6 +98,8 @@ bool game_frame_unseen(Game *game, double seconds) {
         return false;
     const Layer *top = &stack->layers[stack->count - 1], *base = stack_base(stack);
     input->groups = ui_is_modal(game->ui) ? GROUP_MENU : top->groups;
+    if (input->typing != ui_is_typing(game->ui))
+        journal("typing %s", input->typing ? "ends" : "begins");
     input->typing = ui_is_typing(game->ui);
     input_poll(input, game->window.handle, seconds);
     heed_window(game, top);

@@ -37,8 +37,10 @@ bool folders_find(Folders *folders, Error *error) {
     SDL_free(base);
     folders->data = file_info(beside.text).is_folder ? beside : above;
     return file_info(folders->data.text).is_folder ||
-           error_set(error, "the game's data is neither in %s nor in %s; install the game again", beside.text,
-                     above.text);
+           error_set(error,
+                     "the game's data is neither in %s nor in %s.\nIf it came in a zip, unpack all of that first; else "
+                     "install it again",
+                     beside.text, above.text);
 }
 
 Path folders_player(const Folders *folders, const char *name) {
@@ -58,18 +60,43 @@ Path folders_dated_file(const Folders *folders, const char *name, const char *en
     return path;
 }
 
-bool folder_show(const char *path, Error *error) {
-    Text address = {0};
-    text_print(&address, "file://%s", *path == '/' ? "" : "/");
-    for (const unsigned char *byte = (const unsigned char *)path; *byte; byte++) {
-        if (*byte == '\\')
-            text_print(&address, "/");
-        else
-            text_print(&address, (*byte < 128 && isalnum(*byte)) || strchr("/:.-_", *byte) ? "%c" : "%%%02X", *byte);
+#ifdef _WIN32
+// Its shell takes a path as it is, but reads the escapes in an address in the system's old code page.
+static bool open_in_file_manager(const char *path) {
+    return SDL_OpenURL(path_absolute(path).text) == 0;
+}
+#else
+// SDL reports success even where the program that it leaves the work to is missing.
+static bool has_opener(void) {
+#ifdef __APPLE__
+    return true;
+#else
+    const char *folders = SDL_getenv("PATH");
+    while (folders && *folders) {
+        size_t length = strcspn(folders, ":");
+        if (file_info(path_format("%.*s/xdg-open", (int)length, folders).text).exists)
+            return true;
+        folders += length;
+        folders += strspn(folders, ":");
     }
-    bool shown = SDL_OpenURL(text_string(&address)) == 0;
+    return false;
+#endif
+}
+
+static bool open_in_file_manager(const char *path) {
+    Path whole = path_absolute(path);
+    Text address = {0};
+    text_print(&address, "file://");
+    for (const unsigned char *byte = (const unsigned char *)whole.text; *byte; byte++)
+        text_print(&address, (*byte < 128 && isalnum(*byte)) || strchr("/.-_", *byte) ? "%c" : "%%%02X", *byte);
+    bool shown = has_opener() && SDL_OpenURL(text_string(&address)) == 0;
     text_free(&address);
-    return shown || error_set(error, "%s: no file manager could show it", path);
+    return shown;
+}
+#endif
+
+bool folder_show(const char *path, Error *error) {
+    return open_in_file_manager(path) || error_set(error, "%s: no file manager could show it", path);
 }
 
 // Wide alphabets first, then Chinese, Japanese and Korean.

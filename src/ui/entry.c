@@ -1,142 +1,123 @@
-// Typing a line of text, with a keyboard on screen for the mouse and the gamepad.
-#include <ctype.h>
+// Entering text: in a field's own place, or in a dialog, which has a keyboard for the gamepad.
 #include <stdio.h>
 #include <string.h>
 
-#include "platform/language.h"
 #include "ui/parts.h"
 
-static bool continues_letter(char byte) {
-    return (byte & 0xc0) == 0x80;
+enum { DIALOG_WIDTH = 640, DIALOG_HEIGHT = 214, KEYBOARD_HEIGHT = 210 };
+
+static bool is_by_gamepad(const Ui *ui) {
+    return ui->input->device == DEVICE_GAMEPAD;
 }
 
-// The cursor's place one letter before or after.
-static size_t beside(const Draft *draft, int way) {
-    size_t at = draft->cursor;
-    while (way < 0 ? at > 0 : draft->text[at] != '\0') {
-        at += way;
-        if (!continues_letter(draft->text[at]))
-            break;
-    }
-    return at;
+static void start_entry(Ui *ui, const char *title, const char *text, size_t size) {
+    ui->entry = (TextEntry){.line = line_edit_make(text, size), .moved_at = ui->age};
+    snprintf(ui->entry.title, sizeof ui->entry.title, "%s", title);
 }
 
-static void replace(Draft *draft, size_t from, size_t to, const char *with, size_t length) {
-    if (strlen(draft->text) - (to - from) + length >= draft->size)
-        return;
-    memmove(draft->text + from + length, draft->text + to, strlen(draft->text + to) + 1);
-    memcpy(draft->text + from, with, length);
-    draft->cursor = from + length;
-}
-
-static Entry type_keys(Draft *draft, const char *typed) {
-    for (size_t length; *typed; typed += length) {
-        for (length = 1; continues_letter(typed[length]);)
-            length++;
-        if (*typed == TYPED_ENTER || *typed == TYPED_ESCAPE)
-            return *typed == TYPED_ENTER ? ENTRY_ACCEPTED : ENTRY_CANCELLED;
-        if (*typed == TYPED_BACKSPACE)
-            replace(draft, beside(draft, -1), draft->cursor, "", 0);
-        else if (*typed == TYPED_DELETE)
-            replace(draft, draft->cursor, beside(draft, 1), "", 0);
-        else if (*typed == TYPED_LEFT || *typed == TYPED_RIGHT)
-            draft->cursor = beside(draft, *typed == TYPED_LEFT ? -1 : 1);
-        else if (*typed == TYPED_HOME || *typed == TYPED_END)
-            draft->cursor = *typed == TYPED_HOME ? 0 : strlen(draft->text);
-        else
-            replace(draft, draft->cursor, draft->cursor, typed, length);
-    }
-    return ENTRY_OPEN;
-}
-
-// Long text slides so that the cursor stays in the box.
-static void draw_line(Ui *ui, Rect box) {
-    Draft *draft = &ui->draft;
-    canvas_box(ui->canvas, box, 10, UI_NIGHT);
-    box = rect_inset(box, 12, 0);
-    size_t first = draft->cursor > 120 ? draft->cursor - 120 : 0;
-    while (continues_letter(draft->text[first]))
-        first++;
-    char before[128];
-    snprintf(before, sizeof before, "%.*s", (int)(draft->cursor - first), draft->text + first);
-    double cursor = canvas_text_width(ui->canvas, TEXT_LABEL, before), left = box.x - greater(cursor - box.w + 4, 0),
-           y = rect_middle(box).y;
-    Rect clip = canvas_clip(ui->canvas, rect_inset(box, -2, 0));
-    canvas_text_at(ui->canvas, (Spot){left, y}, TEXT_LABEL, draft->text + first);
-    canvas_line(ui->canvas, (Spot){left + cursor, y - 12}, (Spot){left + cursor, y + 12}, 2,
-                colour_fade(UI_GOLD, 0.6 + 0.4 * cos(6 * ui->age)));
-    canvas_clip(ui->canvas, clip);
-}
-
-static void draw_keyboard(Ui *ui, Rect *body) {
-    static const char *const ROWS[] = {"1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.!"};
-    Draft *draft = &ui->draft;
-    for (int row = 0; row < COUNT_OF(ROWS); row++) {
-        Rect line = ui_small_row(body);
-        for (int i = 0; ROWS[row][i]; i++) {
-            char key[] = {(char)(draft->capitals ? toupper(ROWS[row][i]) : ROWS[row][i]), '\0'};
-            if (ui_button_with(ui, rect_column(line, i, 10, 5), (Button){.label = key, .look = BUTTON_QUIET}))
-                type_keys(draft, key);
-        }
-    }
-    Rect line = ui_small_row(body);
-    draft->capitals ^= ui_button_with(ui, rect_cut_left(&line, 110, 5),
-                                      (Button){.icon = ICON_UP, .tip = tr("Capitals"), .selected = draft->capitals});
-    if (ui_button_with(ui, rect_cut_right(&line, 110, 5), (Button){.icon = ICON_ERASE, .tip = tr("Erase")}))
-        type_keys(draft, (char[]){TYPED_BACKSPACE, '\0'});
-    if (ui_button(ui, line, tr("Space")))
-        type_keys(draft, " ");
-}
-
-static void start_draft(Ui *ui, const char *title, const char *text, size_t size) {
-    Draft *draft = &ui->draft;
-    *draft = (Draft){.size = size < MAX_ENTRY ? size : MAX_ENTRY};
-    draft->cursor = SDL_utf8strlcpy(draft->text, text, draft->size);
-    snprintf(draft->title, sizeof draft->title, "%s", title);
-}
-
-static Entry run_draft(Ui *ui) {
-    Rect body = ui_dialog_begin(ui, 640, 424, ui->draft.title), buttons = rect_cut_bottom(&body, UI_ROW, UI_GAP);
-    Entry entry = ui_back(ui) ? ENTRY_CANCELLED : type_keys(&ui->draft, ui->input->typist.typed);
-    draw_line(ui, ui_row(&body));
-    draw_keyboard(ui, &body);
+static Entry run_dialog(Ui *ui) {
+    bool has_keyboard = is_by_gamepad(ui);
+    Rect body = ui_dialog_begin(ui, DIALOG_WIDTH, has_keyboard ? DIALOG_HEIGHT + KEYBOARD_HEIGHT : DIALOG_HEIGHT,
+                                ui->entry.title);
+    Rect buttons = rect_cut_bottom(&body, UI_ROW, UI_GAP);
+    LineEnd end = ui_back(ui) ? LINE_CANCELLED : line_edit_type(&ui->entry.line, ui->input->typist.typed);
+    ui_show_line(ui, ui_row(&body), TEXT_LABEL);
+    if (has_keyboard)
+        ui_screen_keyboard(ui, &body);
     if (ui_button_with(ui, rect_column(buttons, 0, 2, UI_GAP),
                        (Button){.label = tr("Done"), .look = BUTTON_PRIMARY, .preferred = true}))
-        entry = ENTRY_ACCEPTED;
+        end = LINE_ENTERED;
     if (ui_button(ui, rect_column(buttons, 1, 2, UI_GAP), tr("Cancel")))
-        entry = ENTRY_CANCELLED;
+        end = LINE_CANCELLED;
     ui_dialog_end(ui);
-    ui->draft.frame = entry == ENTRY_OPEN ? ui->frame : 0;
-    return entry;
+    if (end != LINE_ENTERED && end != LINE_CANCELLED) {
+        ui->entry.frame = ui->frame;
+        return ENTRY_OPEN;
+    }
+    ui->entry.frame = 0;
+    return end == LINE_ENTERED ? ENTRY_ACCEPTED : ENTRY_CANCELLED;
 }
 
 Entry ui_enter_text(Ui *ui, const char *title, char *text, size_t size) {
-    if (ui->draft.frame != ui->frame - 1)
-        start_draft(ui, title, text, size);
-    Entry entry = run_draft(ui);
+    if (ui->entry.frame != ui->frame - 1 || ui->entry.field)
+        start_entry(ui, title, text, size);
+    Entry entry = run_dialog(ui);
     if (entry == ENTRY_ACCEPTED)
-        snprintf(text, size, "%s", ui->draft.text);
+        snprintf(text, size, "%s", ui->entry.line.text);
     return entry;
 }
 
-bool ui_edit_field(Ui *ui, bool open, const char *title, char *text, size_t size) {
-    if (open) {
-        start_draft(ui, title, text, size);
-        ui->draft.field = ui->last_id;
+static void close_field(Ui *ui, bool accepted) {
+    if (accepted) {
+        ui->accepted_field = ui->entry.field;
+        snprintf(ui->accepted_text, sizeof ui->accepted_text, "%s", ui->entry.line.text);
     }
-    if (ui->draft.field != ui->last_id || !ui->draft.accepted)
-        return false;
-    ui->draft.field = 0;
-    bool changed = strcmp(text, ui->draft.text) != 0;
-    snprintf(text, size, "%s", ui->draft.text);
+    ui->entry.field = 0;
+    ui->entry.frame = 0;
+}
+
+// The field `way` (1 or -1) from the one being typed in, round the ends.
+static uint64_t neighbouring_field(const Ui *ui, int way) {
+    int count = ui->widget_count;
+    int from = 0;
+    while (from < count && ui->widgets[from].id != ui->entry.field)
+        from++;
+    for (int step = 1; step < count; step++) {
+        const Widget *widget = &ui->widgets[(from + count + way * step) % count];
+        if (widget->is_field)
+            return widget->id;
+    }
+    return 0;
+}
+
+// Before any widget, so that one field has its text before a click on another opens that.
+void ui_type_in_place(Ui *ui) {
+    TextEntry *entry = &ui->entry;
+    ui->field_to_open = 0;
+    if (!entry->field || entry->is_in_dialog)
+        return;
+    if (entry->frame != ui->frame - 1) { // it is no longer on the screen
+        close_field(ui, false);
+        return;
+    }
+    LineEnd end = line_edit_type(&entry->line, ui->input->typist.typed);
+    if (end == LINE_TO_NEXT || end == LINE_TO_PREVIOUS)
+        ui->field_to_open = neighbouring_field(ui, end == LINE_TO_NEXT ? 1 : -1);
+    bool clicked_outside = ui->input->click.pressed && !rect_holds(entry->well, ui_pointer(ui));
+    if (end != LINE_OPEN || clicked_outside || is_by_gamepad(ui))
+        close_field(ui, end != LINE_CANCELLED);
+}
+
+bool ui_is_typing_in(const Ui *ui, uint64_t widget) {
+    return ui->entry.field == widget && !ui->entry.is_in_dialog;
+}
+
+bool ui_edit_field(Ui *ui, Field field, char *text, size_t size) {
+    uint64_t id = ui->last_id;
+    bool changed = false;
+    if (ui->widget_count > 0 && ui->widgets[ui->widget_count - 1].id == id)
+        ui->widgets[ui->widget_count - 1].is_field = true;
+    if (ui->accepted_field == id) {
+        ui->accepted_field = 0;
+        changed = strcmp(text, ui->accepted_text) != 0;
+        snprintf(text, size, "%s", ui->accepted_text);
+    } else if ((field.opens || ui->field_to_open == id) && ui->entry.field != id) {
+        start_entry(ui, field.title, text, size);
+        ui->entry.field = ui->focus = id;
+        ui->entry.is_in_dialog = is_by_gamepad(ui);
+    }
+    if (ui_is_typing_in(ui, id) && ui_is_live(ui)) {
+        ui->entry.frame = ui->frame;
+        ui_show_line(ui, field.well, field.style);
+    }
     return changed;
 }
 
 void ui_draw_field_dialog(Ui *ui) {
-    if (!ui->draft.field || ui->draft.accepted)
+    ui->accepted_field = 0; // its widget has had a frame in which to take it
+    if (!ui->entry.field || !ui->entry.is_in_dialog)
         return;
-    Entry entry = run_draft(ui);
-    ui->draft.accepted = entry == ENTRY_ACCEPTED;
-    if (entry == ENTRY_CANCELLED)
-        ui->draft.field = 0;
+    Entry entry = run_dialog(ui);
+    if (entry != ENTRY_OPEN)
+        close_field(ui, entry == ENTRY_ACCEPTED);
 }

@@ -2,7 +2,9 @@
 #include "ui/parts.h"
 
 static int pushed(const Ui *ui, Action negative, Action positive) {
-    return input_repeated(ui->input, positive) - input_repeated(ui->input, negative);
+    if (input_repeated(ui->input, positive))
+        return 1;
+    return input_repeated(ui->input, negative) ? -1 : 0;
 }
 
 int ui_sideways(Ui *ui) {
@@ -37,7 +39,8 @@ void ui_move_focus(Ui *ui) {
         return;
     }
     int down = pushed(ui, ACTION_MENU_UP, ACTION_MENU_DOWN);
-    int way = down ? down : ui->took_sideways ? 0 : pushed(ui, ACTION_MENU_LEFT, ACTION_MENU_RIGHT);
+    int right = ui->took_sideways ? 0 : pushed(ui, ACTION_MENU_LEFT, ACTION_MENU_RIGHT);
+    int way = down ? down : right;
     double least = INFINITY;
     for (const Widget *to = ui->widgets; way && to < end; to++) {
         double cost = effort(transposed(from->rect, !down), transposed(to->rect, !down), way);

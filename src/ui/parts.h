@@ -1,15 +1,17 @@
 // The inside of the interface, for the files of ui/ alone.
 #pragma once
 
+#include "ui/line_edit.h"
 #include "ui/ui.h"
 
-enum { MAX_WIDGETS = 512, MAX_EASED = 512, MAX_ENTRY = 2048, TIP_SIZE = 256 };
+enum { MAX_WIDGETS = 512, MAX_EASED = 512, TIP_SIZE = 256, FIELD_PADDING = 8 };
 
 // One that could be worked in this frame.
 typedef struct Widget {
     uint64_t id, name_hash;
     Rect rect;
     bool preferred;
+    bool is_field; // Tab leads from one to the next
     char name[40];
 } Widget;
 
@@ -20,14 +22,18 @@ typedef struct Eased {
 } Eased;
 
 // The text being typed.
-typedef struct Draft {
-    char text[MAX_ENTRY], title[TIP_SIZE];
-    size_t size, cursor;
-    int frame;
-    bool capitals;
+typedef struct TextEntry {
+    LineEdit line;
+    char title[TIP_SIZE];
+    int frame;      // in which it was last on show
     uint64_t field; // the widget that it is for, or 0
-    bool accepted;  // for that widget to take
-} Draft;
+    bool is_in_dialog;
+    Rect well;          // where it was last on show
+    size_t first_shown; // long text slides out to the left
+    bool is_selecting;  // by a drag
+    double moved_at;    // the caret's blink starts from here
+    bool capitals;      // on the keyboard on screen
+} TextEntry;
 
 struct Ui {
     Canvas *canvas;
@@ -54,7 +60,12 @@ struct Ui {
     Scroll *scroll; // the one that is open
     Rect view;
 
-    Draft draft;
+    TextEntry entry;
+    bool was_typing; // in the last frame
+    uint64_t field_to_open;
+    uint64_t accepted_field; // that has yet to take `accepted_text`
+    char accepted_text[MAX_LINE];
+
     char tip[TIP_SIZE];
     Rect tip_for;
     uint64_t tip_id;
@@ -74,8 +85,22 @@ void ui_cover(Ui *ui, Rect rect);
 int ui_sideways(Ui *ui);
 void ui_move_focus(Ui *ui);
 
-// Edits `text` in a dialog for the latest widget, if `open`. True in the frame in which it changes.
-bool ui_edit_field(Ui *ui, bool open, const char *title, char *text, size_t size);
+typedef struct Field {
+    bool opens; // in this frame
+    const char *title;
+    Rect well; // where the text is typed
+    TextStyle style;
+} Field;
+
+// Makes the latest widget a field for `text`. True in the frame in which that changes.
+bool ui_edit_field(Ui *ui, Field field, char *text, size_t size);
+bool ui_is_typing_in(const Ui *ui, uint64_t widget);
+// Gives the frame's keys to the field that is being typed in. It needs the last frame's widgets.
+void ui_type_in_place(Ui *ui);
+// Both work on ui->entry.
+void ui_show_line(Ui *ui, Rect well, TextStyle style);
+void ui_screen_keyboard(Ui *ui, Rect *body);
+
 // What floats above all else.
 void ui_draw_field_dialog(Ui *ui);
 void ui_draw_notes(Ui *ui);

@@ -7,6 +7,8 @@
 #include "base/memory.h"
 #include "ui/parts.h"
 
+enum { HELD_BY_NO_WIDGET = 2 };
+
 Ui *ui_create(Canvas *canvas, Input *input) {
     Ui *ui = NEW(Ui, 1);
     ui->canvas = canvas;
@@ -24,6 +26,7 @@ void ui_begin(Ui *ui, double seconds) {
     ui->seconds = seconds;
     ui->age += seconds;
     ui->sound = UI_SILENT;
+    ui_type_in_place(ui);
     ui->widget_count = ui->dialogs = ui->layer = 0;
     ui->covers_pointer = ui->took_sideways = ui->took_back = ui->adjusting = false;
     ui->tip[0] = '\0';
@@ -38,6 +41,9 @@ UiSound ui_end(Ui *ui) {
     else if (ui->dialogs == 0)
         ui->focus = ui->focus_under_dialog;
     ui->top_layer = ui->dialogs;
+    if (ui->was_typing && ui->input->click.pressed && !ui->held)
+        ui->held = HELD_BY_NO_WIDGET; // a click that ends the typing does nothing to the scene
+    ui->was_typing = ui_is_typing(ui);
     if (!ui->input->click.held)
         ui->held = 0;
     ui->covered_pointer = ui->covers_pointer;
@@ -52,8 +58,8 @@ UiSound ui_end(Ui *ui) {
 
 void ui_reset(Ui *ui, uint64_t focus_mark) {
     ui->focus = focus_mark;
-    ui->held = ui->draft.field = 0;
-    ui->top_layer = ui->eased_count = ui->draft.frame = 0;
+    ui->held = ui->accepted_field = ui->entry.field = 0;
+    ui->top_layer = ui->eased_count = ui->entry.frame = 0;
     ui->covered_pointer = false;
     ui->focus_moved = true;
     ui->age = 0;
@@ -68,7 +74,7 @@ bool ui_is_modal(const Ui *ui) {
 }
 
 bool ui_is_typing(const Ui *ui) {
-    return ui->draft.frame == ui->frame;
+    return ui->entry.frame == ui->frame;
 }
 
 bool ui_is_adjusting(const Ui *ui) {
@@ -90,7 +96,7 @@ bool ui_has_pointer(const Ui *ui) {
     for (int i = 0; i < ui->widget_count; i++)
         if (rect_holds(ui->widgets[i].rect, ui_pointer(ui)))
             return true;
-    return ui->held || ui_is_modal(ui);
+    return ui->held || ui_is_modal(ui) || ui_is_typing(ui);
 }
 
 bool ui_back(Ui *ui) {

@@ -28,7 +28,7 @@ UiSound ui_end(Ui *ui);
 // For a new screen: drops any edit, and puts the focus back where ui_focus_mark found it, or for 0 at the start.
 void ui_reset(Ui *ui, uint64_t focus_mark);
 uint64_t ui_focus_mark(const Ui *ui);
-// Whether a dialog or a field takes all input, and whether that is as text.
+// Whether a dialog takes all input, and whether keys go to a line of text.
 bool ui_is_modal(const Ui *ui);
 bool ui_is_typing(const Ui *ui);
 
@@ -112,7 +112,8 @@ typedef struct Scale {
 bool ui_slider(Ui *ui, Rect rect, const char *label, Scale scale, double *value);
 // Stepped by its buttons, or typed.
 bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value);
-// `text` holds `size` bytes, and changes when the edit is accepted. A keyboard on screen serves mouse and gamepad.
+// `text` holds `size` bytes, and is typed in place, or by a gamepad on a keyboard on screen. It changes when the edit
+// is accepted: by Enter, Tab or a click elsewhere.
 bool ui_field(Ui *ui, Rect rect, const char *label, char *text, size_t size);
 // Whether a slider or a number is still held: changes until then are one step to undo.
 bool ui_is_adjusting(const Ui *ui);
@@ -164,7 +165,7 @@ int ui_ask(Ui *ui, const char *title, const char *text, const char *const *answe
 
 typedef enum Entry { ENTRY_OPEN, ENTRY_ACCEPTED, ENTRY_CANCELLED } Entry;
 
-// Asks for a line of text, with a keyboard on screen. `text` holds `size` bytes, and changes only if accepted.
+// Asks for a line of text. `text` holds `size` bytes, and changes only if accepted.
 Entry ui_enter_text(Ui *ui, const char *title, char *text, size_t size);
 
 // A short message that goes away by itself, and outlives the screen. It may be called at any time.

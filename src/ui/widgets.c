@@ -26,6 +26,12 @@ static void draw_face(Ui *ui, Rect rect, Button button, Colour ink) {
     ui_text(ui, face, style, button.label);
 }
 
+static Colour fill_of(ButtonLook look) {
+    if (look == BUTTON_PRIMARY)
+        return UI_GREEN;
+    return look == BUTTON_DANGER ? UI_RED : UI_RAISED;
+}
+
 bool ui_button_with(Ui *ui, Rect rect, Button button) {
     Touch touch = ui_touch(ui, rect, button.label ? button.label : button.tip, button.preferred);
     if (button.tip) {
@@ -35,10 +41,7 @@ bool ui_button_with(Ui *ui, Rect rect, Button button) {
         ui_tip(ui, tip);
     }
     bool bright = button.selected || button.look == BUTTON_PRIMARY || button.look == BUTTON_DANGER;
-    Colour fill = button.selected                 ? UI_GOLD
-                  : button.look == BUTTON_PRIMARY ? UI_GREEN
-                  : button.look == BUTTON_DANGER  ? UI_RED
-                                                  : UI_RAISED;
+    Colour fill = button.selected ? UI_GOLD : fill_of(button.look);
     fill = colour_fade(colour_mix(fill, UI_INK, 0.14 * touch.glow),
                        button.look == BUTTON_QUIET && !bright ? 0.3 + 0.7 * touch.glow : 1);
     double opacity = canvas_opacity(ui->canvas, 1), radius = lesser(UI_RADIUS, rect.h / 3.4);
@@ -76,7 +79,8 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value) {
     Rect control = begin_row(ui, rect, label, 54 / rect.w),
          track = rect_centred(rect_cut_right(&control, 48, 0), 48, 24);
     bool changed = ui->last_touch.pressed;
-    *value ^= changed;
+    if (changed)
+        *value = !*value;
     double on = ui_ease_id(ui, ~ui->last_id, *value, *value);
     Spot knob = {track.x + 12 + 24 * on, track.y + 12};
     canvas_box(ui->canvas, track, 12, colour_mix(UI_NIGHT, UI_GREEN, on));
@@ -85,26 +89,37 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value) {
     return changed;
 }
 
-// Draws a value between two arrows. Returns -1 or 1 for a step, or 0; `*middle` tells whether the value was pressed.
-static int stepper(Ui *ui, Rect rect, const char *label, const char *shown, bool *middle) {
-    Rect control = begin_row(ui, rect, label, 0.52), less = rect_cut_left(&control, 24, 0),
-         more = rect_cut_right(&control, 24, 0);
+typedef struct Stepper {
+    int step;            // -1, 0 or 1
+    bool middle_pressed; // the value itself
+    Rect middle;
+} Stepper;
+
+// A row with a value between two arrows.
+static Stepper stepper_row(Ui *ui, Rect rect, const char *label, const char *shown) {
+    Rect control = begin_row(ui, rect, label, 0.52);
+    Rect less = rect_cut_left(&control, 24, 0);
+    Rect more = rect_cut_right(&control, 24, 0);
     canvas_icon(ui->canvas, ICON_LEFT, rect_middle(less), 18, UI_GOLD);
     canvas_icon(ui->canvas, ICON_RIGHT, rect_middle(more), 18, UI_GOLD);
     ui_text(ui, control, text_centred(style_for(rect)), shown);
-    int step = ui_sideways(ui);
-    if (ui->last_touch.pressed && ui->input->click.released)
-        step = ui_pointer(ui).x > more.x ? 1 : -rect_holds(rect_inset(less, -6, -4), ui_pointer(ui));
-    *middle = ui->last_touch.pressed && step == 0;
-    if (step)
+    Stepper stepper = {.step = ui_sideways(ui), .middle = control};
+    bool pressed = ui->last_touch.pressed && !ui_is_typing_in(ui, ui->last_id);
+    if (pressed && ui->input->click.released) {
+        if (ui_pointer(ui).x > more.x)
+            stepper.step = 1;
+        else if (rect_holds(rect_inset(less, -6, -4), ui_pointer(ui)))
+            stepper.step = -1;
+    }
+    stepper.middle_pressed = pressed && stepper.step == 0;
+    if (stepper.step)
         ui->sound = UI_MOVED;
-    return step;
+    return stepper;
 }
 
 bool ui_choice(Ui *ui, Rect rect, const char *label, const char *const *choices, int count, int *value) {
-    bool middle;
-    int step = stepper(ui, rect, label, tr(choices[*value]), &middle);
-    step += middle;
+    Stepper stepper = stepper_row(ui, rect, label, tr(choices[*value]));
+    int step = stepper.middle_pressed ? 1 : stepper.step;
     *value = (*value + step + count) % count;
     return step != 0;
 }
@@ -145,12 +160,12 @@ bool ui_slider(Ui *ui, Rect rect, const char *label, Scale scale, double *value)
 bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value) {
     char shown[64];
     snprintf(shown, sizeof shown, scale.format ? scale.format : "%g", *value);
-    bool middle;
-    int step = stepper(ui, rect, label, shown, &middle);
+    Stepper stepper = stepper_row(ui, rect, label, shown);
+    Field field = {stepper.middle_pressed, label, rect_inset(stepper.middle, 0, 2), style_for(rect)};
     Digits typed = number_shortest(*value);
+    if (!ui_edit_field(ui, field, typed.text, sizeof typed.text))
+        return stepper.step && set_value(value, on_step(*value + stepper.step * scale.step, scale), scale);
     double number;
-    if (!ui_edit_field(ui, middle, label, typed.text, sizeof typed.text))
-        return step && set_value(value, on_step(*value + step * scale.step, scale), scale);
     char *comma = strchr(typed.text, ',');
     if (comma)
         *comma = '.';
@@ -161,19 +176,23 @@ bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value)
 }
 
 bool ui_field(Ui *ui, Rect rect, const char *label, char *text, size_t size) {
-    Rect control = begin_row(ui, rect, label, 0.66);
-    canvas_box(ui->canvas, rect_inset(control, -4, 2), 7, UI_NIGHT);
-    canvas_icon(ui->canvas, ICON_PENCIL, rect_middle(rect_cut_right(&control, 20, 2)), 15, UI_DIM);
-    canvas_text_start(ui->canvas, rect_inset(control, 4, 0), style_for(rect), text);
-    return ui_edit_field(ui, ui->last_touch.pressed, label, text, size);
+    Rect well = rect_inset(begin_row(ui, rect, label, 0.66), -4, 2);
+    Rect inside = rect_inset(well, FIELD_PADDING, 0);
+    canvas_box(ui->canvas, well, 7, UI_NIGHT);
+    canvas_icon(ui->canvas, ICON_PENCIL, rect_middle(rect_cut_right(&inside, 16, 0)), 15, UI_DIM);
+    canvas_text_start(ui->canvas, inside, style_for(rect), text);
+    // The mouse opens it as the button goes down, so that the same drag can select.
+    bool by_mouse = ui->input->device == DEVICE_MOUSE;
+    bool opens = by_mouse ? ui->last_touch.held && ui->input->click.pressed : ui->last_touch.pressed;
+    return ui_edit_field(ui, (Field){opens, label, well, style_for(rect)}, text, size);
 }
 
 bool ui_tabs(Ui *ui, Rect rect, const char *const *names, int count, int *value) {
     int old = *value;
-    if (ui_is_live(ui))
-        *value = (*value + count + input_pressed(ui->input, ACTION_NEXT_TAB) -
-                  input_pressed(ui->input, ACTION_PREVIOUS_TAB)) %
-                 count;
+    if (ui_is_live(ui) && input_pressed(ui->input, ACTION_NEXT_TAB))
+        *value = (*value + 1) % count;
+    if (ui_is_live(ui) && input_pressed(ui->input, ACTION_PREVIOUS_TAB))
+        *value = (*value + count - 1) % count;
     for (int i = 0; i < count; i++)
         if (ui_button_with(ui, rect_column(rect, i, count, 6),
                            (Button){.label = tr(names[i]), .look = BUTTON_QUIET, .selected = i == *value}))

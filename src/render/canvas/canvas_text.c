@@ -99,6 +99,7 @@ void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
 }
 
 void canvas_text_start(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+    style.size = lesser(style.size * canvas->text_scale, greater(box.h, style.size));
     Line line = take_line(canvas, style, text, box.w / style.size - 1);
     draw_line(canvas, line, (Spot){box.x, rect_middle(box).y}, style, *line.next);
 }

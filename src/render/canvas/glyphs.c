@@ -112,9 +112,6 @@ Glyphs *glyphs_create(const char *data_folder, Error *error) {
     glyphs->texture = gl_texture();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLYPH_SHEET_SIZE, GLYPH_SHEET_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
     glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, (GLint[]){GL_RED, GL_RED, GL_RED, GL_RED});
-    unsigned char corner[SOLID_CORNER * SOLID_CORNER];
-    memset(corner, 255, sizeof corner);
-    upload(glyphs, 0, 0, SOLID_CORNER, SOLID_CORNER, corner);
     glyphs_clear(glyphs);
     return glyphs;
 }
@@ -136,7 +133,20 @@ unsigned glyphs_texture(const Glyphs *glyphs) {
     return glyphs->texture;
 }
 
+// Filtering reads a little beyond each glyph, and neither a driver's new texture nor an old sheet is clear there.
+static void wipe_sheet(const Glyphs *glyphs) {
+    enum { ROWS_AT_ONCE = 64 };
+    unsigned char *clear = NEW(unsigned char, GLYPH_SHEET_SIZE *ROWS_AT_ONCE);
+    for (int y = 0; y < GLYPH_SHEET_SIZE; y += ROWS_AT_ONCE)
+        upload(glyphs, 0, y, GLYPH_SHEET_SIZE, ROWS_AT_ONCE, clear);
+    free(clear);
+    unsigned char corner[SOLID_CORNER * SOLID_CORNER];
+    memset(corner, 255, sizeof corner);
+    upload(glyphs, 0, 0, SOLID_CORNER, SOLID_CORNER, corner);
+}
+
 void glyphs_clear(Glyphs *glyphs) {
+    wipe_sheet(glyphs);
     memset(&glyphs->drawn, 0, sizeof glyphs->drawn);
     glyphs->x = glyphs->row_height = SOLID_CORNER;
     glyphs->y = 0;

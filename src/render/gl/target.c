@@ -37,6 +37,11 @@ bool target_make_antialiased(Target *target, int width, int height, int samples,
         target->texture = attach_texture(target);
     target->depth = attach_renderbuffer(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
     bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    if (complete && samples > 0) {
+        glGenFramebuffers(1, &target->resolved_framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, target->resolved_framebuffer);
+        target->resolved_colour = attach_renderbuffer(target, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, bound);
     if (complete)
         return true;
@@ -50,6 +55,8 @@ bool target_make(Target *target, int width, int height, Error *error) {
 
 void target_free(Target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteFramebuffers(1, &target->resolved_framebuffer);
+    glDeleteRenderbuffers(1, &target->resolved_colour);
     glDeleteTextures(1, &target->texture);
     glDeleteRenderbuffers(1, &target->colour);
     glDeleteRenderbuffers(1, &target->depth);
@@ -61,11 +68,19 @@ void target_bind(const Target *target) {
     glViewport(0, 0, target->width, target->height);
 }
 
+static void blit(GLuint from, GLuint to, int width, int height) {
+    GL_TIMED(glBindFramebuffer(GL_READ_FRAMEBUFFER, from); glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to));
+    GL_TIMED(glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST));
+}
+
 void target_copy(const Target *from, const Target *to) {
-    target_bind(to);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    GL_TIMED(glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
-                               GL_NEAREST));
+    GLuint source = from->framebuffer;
+    // OpenGL 3.3 resolves samples only between equal formats, and the window's is the driver's choice.
+    if (from->resolved_framebuffer && to->framebuffer == 0) {
+        blit(source, from->resolved_framebuffer, to->width, to->height);
+        source = from->resolved_framebuffer;
+    }
+    blit(source, to->framebuffer, to->width, to->height);
     target_bind(to);
 }
 

@@ -8,6 +8,8 @@ typedef struct Target {
     GLuint framebuffer; // 0 for the window
     GLuint texture;     // its first row is the picture's bottom one; 0 for the window, and when antialiased
     GLuint colour, depth;
+    GLuint resolved_framebuffer; // when antialiased: a step on the way to the window
+    GLuint resolved_colour;
     int width, height; // pixels
 } Target;
 
@@ -20,7 +22,7 @@ void target_free(Target *target);
 
 // From now on, drawing goes to all of it.
 void target_bind(const Target *target);
-// Copies the colours into a target of the same size, which it leaves bound.
+// Fills a target with the colours at the bottom left of one that is at least as large, and leaves it bound.
 void target_copy(const Target *from, const Target *to);
 // Saves what it holds; for the window, that is what was drawn since the last swap.
 bool target_save_png(const Target *target, const char *path, Error *error);

@@ -129,7 +129,7 @@ static void paint(Scene *scene, const Target *target, const Viewpoint *view, con
         effects_draw(scene->effects, view);
     markers_draw(&scene->markers, view);
     if (easel.framebuffer != target->framebuffer)
-        target_copy(&easel, target);
+        target_copy(&scene->smooth, target);
 }
 
 void scene_draw(Scene *scene, const Target *target, const Camera *camera, const Moment *moment) {

@@ -1,0 +1,218 @@
+// Typing: the line under edit, and fields on a real screen.
+#include <string.h>
+
+#include "base/random.h"
+#include "game/game.h"
+#include "platform/clipboard.h"
+#include "render/canvas/glyphs.h"
+#include "support/check.h"
+#include "ui/line_edit.h"
+
+#define EDITS(...) ((const char[]){__VA_ARGS__, '\0'})
+
+typedef struct Form {
+    char name[32];
+    double height;
+    bool scene_was_clicked;
+} Form;
+
+static const Rect NAME_ROW = {0, 0, 600, UI_ROW};
+static const Rect HEIGHT_ROW = {0, 100, 600, UI_ROW};
+static Game *game;
+static Form form;
+
+static void update(Game *of, void *self, double seconds) {
+    (void)self, (void)seconds;
+    form.scene_was_clicked |= of->input.click.held && !ui_has_pointer(of->ui);
+}
+
+static void draw(Game *of, void *self) {
+    (void)self;
+    target_bind(&of->target);
+}
+
+static void draw_ui(Game *of, void *self) {
+    (void)self;
+    ui_field(of->ui, NAME_ROW, "", form.name, sizeof form.name);
+    ui_number(of->ui, HEIGHT_ROW, "", (Scale){0, 100, 1, NULL}, &form.height);
+}
+
+static void frames(void) {
+    for (int i = 0; i < 3; i++)
+        game_frame(game, 0.02);
+}
+
+static int open_form(void **state) {
+    (void)state;
+    static const Screen SCREEN = {
+        .name = "form", .groups = GROUP_MENU, .update = update, .draw = draw, .draw_ui = draw_ui};
+    Error error;
+    game = game_create((GameOptions){.mode = GAME_OFFSCREEN, .width = 240, .height = 180}, &error);
+    assert_non_null(game);
+    game_push(game, &SCREEN, NULL);
+    frames();
+    return 0;
+}
+
+static int close_form(void **state) {
+    (void)state;
+    game_destroy(game);
+    return 0;
+}
+
+static void point(double x, double y, bool held) {
+    double scale = canvas_pixels_per_unit(game->canvas);
+    input_feed_pointer(&game->input, (Spot){x * scale, y * scale}, held);
+    frames();
+}
+
+static void click(double x, double y) {
+    point(x, y, true);
+    point(x, y, false);
+}
+
+static void type(const char *text) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+    frames();
+}
+
+static void press(SDL_Scancode place) {
+    SDL_Keysym key = {.scancode = place, .sym = SDL_GetKeyFromScancode(place)};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
+    frames();
+}
+
+// Where the caret stands after that much of the name.
+static double x_after(const char *start) {
+    return 16 + canvas_text_width(game->canvas, TEXT_LABEL, start);
+}
+
+TEST(a_click_places_the_caret_a_drag_selects_and_a_click_elsewhere_accepts) {
+    form = (Form){.name = "Windy hill"};
+    click(x_after("Windy"), 24);
+    assert_false(ui_is_modal(game->ui));
+    type(" old");
+    point(x_after(""), 24, true);
+    point(x_after("Wind"), 24, true);
+    point(x_after("Wind"), 24, false);
+    type("Sand");
+    assert_string_equal(form.name, "Windy hill");
+    click(800, 600);
+    assert_string_equal(form.name, "Sandy old hill");
+    assert_false(form.scene_was_clicked);
+}
+
+TEST(tab_leads_to_the_next_field_and_escape_changes_nothing) {
+    form = (Form){.name = "A", .height = 3};
+    click(300, 24);
+    type("B");
+    press(SDL_SCANCODE_TAB);
+    type("12,5");
+    press(SDL_SCANCODE_RETURN);
+    assert_string_equal(form.name, "AB");
+    assert_near(form.height, 12.5, 0);
+    click(300, 124);
+    type("7");
+    press(SDL_SCANCODE_ESCAPE);
+    assert_false(ui_is_typing(game->ui));
+    assert_near(form.height, 12.5, 0);
+}
+
+TEST(a_click_on_an_earlier_field_keeps_what_was_typed_in_a_later_one) {
+    form = (Form){.name = "A"};
+    click(300, 124);
+    type("8");
+    click(300, 24);
+    assert_near(form.height, 8, 0);
+    assert_true(ui_is_typing(game->ui));
+    press(SDL_SCANCODE_ESCAPE);
+}
+
+static void tap_gamepad(SDL_Joystick *pad, int button) {
+    for (int held = 1; held >= 0; held--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)held);
+        frames();
+    }
+}
+
+TEST(a_gamepad_gets_a_keyboard_on_screen) {
+    form = (Form){.name = "Old"};
+    point(300, 24, false);
+    game->input.is_pointer_fed = false;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    input_find_gamepads();
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    frames();
+    const int buttons[] = {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_UP,
+                           SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                           SDL_CONTROLLER_BUTTON_A};
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        tap_gamepad(pad, buttons[i]);
+    SDL_JoystickClose(pad);
+    assert_string_equal(form.name, "z");
+}
+
+TEST(words_are_jumped_selected_cut_and_pasted) {
+    LineEdit line = line_edit_make("perché no, grazie", 64);
+    line_edit_type(&line, EDITS(TYPED_HOME, TYPED_SHIFT, TYPED_WORD_RIGHT, TYPED_CUT, TYPED_END, ' ', TYPED_PASTE));
+    assert_string_equal(line.text, " no, grazie perché");
+    line_edit_type(&line, EDITS(TYPED_WORD_LEFT, TYPED_BACKSPACE_WORD));
+    assert_string_equal(line.text, " no, perché");
+    line_edit_select_word(&line, 2);
+    clipboard_set("two\nlines\n");
+    line_edit_type(&line, EDITS(TYPED_PASTE));
+    assert_string_equal(line.text, " two lines, perché");
+}
+
+static bool is_between_letters(const char *text, size_t at) {
+    return at <= strlen(text) && (text[at] & 0xc0) != 0x80;
+}
+
+TEST(no_run_of_edits_overflows_a_line_or_splits_a_letter) {
+    static const char *const LETTERS[] = {"a", " ", "é", "山", "xyé山"};
+    Random random = random_stream(1, 0);
+    LineEdit line = line_edit_make("", 14);
+    for (int step = 0; step < 20000; step++) {
+        const char edit[] = {TYPED_SHIFT, (char)random_real(&random, TYPED_BACKSPACE, TYPED_ENTER), '\0'};
+        line_edit_type(&line, step % 3 ? edit + step % 2 : LETTERS[(int)random_real(&random, 0, COUNT_OF(LETTERS))]);
+        assert_true(strlen(line.text) < 14);
+        assert_true(is_between_letters(line.text, line.caret) && is_between_letters(line.text, line.anchor));
+        char *whole = SDL_iconv_string("UTF-8", "UTF-8", line.text, strlen(line.text) + 1);
+        assert_string_equal(whole, line.text);
+        SDL_free(whole);
+    }
+}
+
+TEST(a_cleared_sheet_of_glyphs_keeps_nothing_to_show_round_new_letters) {
+    static unsigned char sheet[GLYPH_SHEET_SIZE][GLYPH_SHEET_SIZE];
+    Error error;
+    Glyphs *glyphs = glyphs_create(game->folders.data.text, &error);
+    glyphs_find(glyphs, FACE_BOLD, 'W', 100);
+    glyphs_clear(glyphs);
+    glBindTexture(GL_TEXTURE_2D, glyphs_texture(glyphs));
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_UNSIGNED_BYTE, sheet);
+    glyphs_destroy(glyphs);
+    int inked = 0;
+    for (int y = 0; y < GLYPH_SHEET_SIZE; y++)
+        for (int x = 0; x < GLYPH_SHEET_SIZE; x++)
+            if (sheet[y][x])
+                inked++;
+    assert_int_equal(inked, 4 * 4); // the solid corner
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_click_places_the_caret_a_drag_selects_and_a_click_elsewhere_accepts),
+        cmocka_unit_test(tab_leads_to_the_next_field_and_escape_changes_nothing),
+        cmocka_unit_test(a_click_on_an_earlier_field_keeps_what_was_typed_in_a_later_one),
+        cmocka_unit_test(a_gamepad_gets_a_keyboard_on_screen),
+        cmocka_unit_test(words_are_jumped_selected_cut_and_pasted),
+        cmocka_unit_test(no_run_of_edits_overflows_a_line_or_splits_a_letter),
+        cmocka_unit_test(a_cleared_sheet_of_glyphs_keeps_nothing_to_show_round_new_letters),
+    };
+    return cmocka_run_group_tests(tests, open_form, close_form);
+}
