@@ -2,6 +2,7 @@
 // Numbers get a decimal point because the program never sets LC_NUMERIC.
 #pragma once
 
+#include <stdarg.h>
 #include <stdio.h>
 
 #ifdef __MINGW32__
@@ -17,6 +18,7 @@ typedef struct Text {
 
 void text_append(Text *text, const void *bytes, size_t length);
 PRINTF_LIKE(2) void text_print(Text *text, const char *format, ...);
+void text_print_list(Text *text, const char *format, va_list arguments);
 // Appends UTF-8 between double quotes, escaped so that both JSON and YAML read it back unchanged.
 // A byte that is not UTF-8 is first spelt out, as by text_append_utf8.
 void text_quote(Text *text, const char *string);

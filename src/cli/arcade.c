@@ -45,7 +45,7 @@ const Command ARCADE_COMMAND = {
     .summary = "play Arcade, or let a bot play a whole game without a window",
     .options = {{.name = "--seed", .value = "N", .help = "one seed always gives the same islands"},
                 {.name = "--bot", .value = "NAME", .help = "idle or skilled"},
-                {.name = "--out", .value = "REPLAY", .help = "where to write the bot's game"},
+                {.name = "--out", .value = "REPLAY", .help = "where to write the bot's game", .is_output = true},
                 {.name = "--json", .help = "print the bot's result as JSON"},
                 SIZE_OPTION,
                 QUALITY_OPTION},

@@ -28,7 +28,7 @@ static int bench_mesh(const Arguments *arguments) {
         printf("{\"median_ms\": %.6f, \"triangles\": %d, \"path\": \"%s\"}\n", 1000 * timings_rank(&timings, 0.5),
                skin.triangle_count, mesher_path_name(mesher));
     else
-        fprintf(stderr, "%s:1:1: %s\n", arguments->operands[0], error.text);
+        print_text(stderr, "%s:1:1: %s\n", arguments->operands[0], error.text);
     free(timings.items);
     mesher_destroy(mesher);
     return meshed ? STATUS_DONE : STATUS_FAILED;

@@ -1,17 +1,23 @@
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "level/read.h"
 #include "level/write.h"
-#include "sim/roll.h"
+#include "share/pack.h"
 
-static void check_solution(Value solution, const Level *level) {
-    value_fit_moves(solution, &level->solution, level);
-    if (!value_given(solution))
-        return;
-    Result result = roll_moves(level, &level->solution);
-    if (!result.won)
-        value_fail(solution,
-                   "the solution does not win: it ends '%s' after %.2f s; find another with 'terraputt solve'",
-                   OUTCOME_NAMES[result.outcome], result.time);
+// Each handle that can move solid ground, as seen from its first point.
+static void describe_free_handles(Text *out, const Level *level) {
+    const Lattice *lattice = &level->lattice;
+    const char *separator = "";
+    for (int handle = 0; handle < lattice_count(lattice); handle++) {
+        Range range = level->ranges[handle];
+        if (!handle_exists(lattice, handle) || range_is_fixed(range) || !handle_is_solid(lattice, handle))
+            continue;
+        Point point = lattice_point(lattice, handle);
+        range = range_seen(range, handle_at(lattice, point).sign);
+        text_print(out, "%s{\"point\": [%d, %d], \"range\": [%.10g, %.10g]}", separator, point.column, point.row,
+                   (double)range.low / OFFSET_PER_METRE, (double)range.high / OFFSET_PER_METRE);
+        separator = ", ";
+    }
 }
 
 static void describe_in_json(Text *out, const char *path, const Level *level) {
@@ -30,7 +36,9 @@ static void describe_in_json(Text *out, const char *path, const Level *level) {
         write_number(out, move.centimetres / 100.0);
         text_print(out, "}");
     }
-    text_print(out, "%s}", level->has_solution ? "]" : "");
+    text_print(out, "%s, \"free\": [", level->has_solution ? "]" : "");
+    describe_free_handles(out, level);
+    text_print(out, "]}");
 }
 
 static void describe(const char *path, const Level *level, bool in_json) {
@@ -40,40 +48,32 @@ static void describe(const char *path, const Level *level, bool in_json) {
     else
         text_print(&line, "%s: ok, budget %g, par %g, %s", path, level->budget, level_par(level),
                    level->has_solution ? "the solution wins" : "no solution stored");
-    puts(text_string(&line));
+    print_text(stdout, "%s\n", text_string(&line));
     text_free(&line);
 }
 
-static bool check_file(const char *path, bool in_json) {
-    Value root = tree_load(path);
-    Level level = value_level(root);
-    if (tree_ok(root))
-        fputs(tree_warnings(root), stderr);
-    check_solution(value_at(root, "solution"), &level);
-    Error error;
-    bool valid = tree_close(root, &error);
-    if (valid)
-        describe(path, &level, in_json);
-    else
-        report_failure(&error);
-    level_free(&level);
-    return valid;
-}
-
 static int check(const Arguments *arguments) {
-    int status = STATUS_DONE;
-    for (int i = 0; i < arguments->operand_count; i++)
-        if (!check_file(arguments->operands[i], option_text(arguments, "--json")))
-            status = STATUS_FAILED;
-    return status;
+    Value root;
+    Error error;
+    if (!inputs_open(arguments, &root, &error))
+        return report_failure(&error);
+    Level level = value_level(root);
+    inputs_warn(root);
+    value_check_solution(root, &level);
+    bool is_valid = tree_close(root, &error);
+    if (is_valid)
+        describe(inputs_name(arguments), &level, option_text(arguments, "--json"));
+    level_free(&level);
+    return is_valid ? STATUS_DONE : report_failure(&error);
 }
 
 const Command CHECK_COMMAND = {
     .name = "check",
     .operands = "LEVEL...",
-    .summary = "validate levels, and that their solutions win",
+    .summary = "validate levels, courses or codes, and that their solutions win",
     .min_operands = 1,
     .max_operands = ANY_NUMBER,
+    .takes_courses = true,
     .options = {{.name = "--json", .help = "describe each valid level as a line of JSON"}},
     .run = check,
 };

@@ -7,13 +7,33 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/outputs.h"
+#include "share/course.h"
+
 enum { MIN_PICTURE_SIDE = 16, MAX_PICTURE_SIDE = 8192 };
+
+static void print_text_list(FILE *out, const char *format, va_list arguments) {
+    Text raw = {0};
+    Text printable = {0};
+    text_print_list(&raw, format, arguments);
+    text_append_printable(&printable, text_string(&raw));
+    fputs(text_string(&printable), out);
+    text_free(&raw);
+    text_free(&printable);
+}
+
+void print_text(FILE *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_text_list(out, format, arguments);
+    va_end(arguments);
+}
 
 int report_usage(const Command *command, const char *format, ...) {
     fputs("terraputt: ", stderr);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    print_text_list(stderr, format, arguments);
     va_end(arguments);
     fprintf(stderr, "\nTry 'terraputt %s%s--help'.\n", command->name, *command->name ? " " : "");
     return STATUS_USAGE;
@@ -57,6 +77,44 @@ static int print_help(const Command *command) {
     return STATUS_DONE;
 }
 
+static int run_on_course(Arguments arguments) {
+    const char *path = arguments.operands[0];
+    for (int i = 0; i < option_count(arguments.command); i++)
+        if (arguments.command->options[i].is_output && arguments.values[i])
+            return report_usage(arguments.command, "%s is for one hole; name one, as in %s/1.yaml",
+                                arguments.command->options[i].name, path);
+    Course course;
+    Error error;
+    if (!course_open(path, &course, &error))
+        return report_failure(&error);
+    if (course.fault)
+        fprintf(stderr, "%s\n", course.fault);
+    if (course.hole_count == 0)
+        print_text(stderr, "%s: there is no level in this folder; a level's name ends in .yaml\n", path);
+    int status = course.fault || course.hole_count == 0 ? STATUS_FAILED : STATUS_DONE;
+    arguments.course = &course;
+    for (arguments.hole = 0; arguments.hole < course.hole_count && status != STATUS_USAGE; arguments.hole++) {
+        Path hole_path = course_hole_path(&course, arguments.hole);
+        char *word = hole_path.text;
+        arguments.operands = &word;
+        status = int_max(status, arguments.command->run(&arguments));
+    }
+    course_free(&course);
+    return status;
+}
+
+// The status is the worst of all.
+static int run_on_each(const Arguments *arguments) {
+    int status = STATUS_DONE;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        Arguments one = *arguments;
+        one.operands += i;
+        one.operand_count = 1;
+        status = int_max(status, path_is_course(one.operands[0]) ? run_on_course(one) : one.command->run(&one));
+    }
+    return status;
+}
+
 static int run_if_complete(const Arguments *arguments) {
     const Command *command = arguments->command;
     if (arguments->operand_count < command->min_operands)
@@ -67,7 +125,10 @@ static int run_if_complete(const Arguments *arguments) {
         if (command->options[i].required && !arguments->values[i])
             return report_usage(command, "%s needs %s %s", command->name, command->options[i].name,
                                 command->options[i].value);
-    return command->run(arguments);
+    Error error;
+    if (!outputs_are_safe(arguments, &error))
+        return report_failure(&error);
+    return command->takes_courses ? run_on_each(arguments) : command->run(arguments);
 }
 
 int command_run(const Command *command, int count, char **words) {

@@ -11,6 +11,8 @@ extern const Command SHOT_COMMAND;
 extern const Command BENCH_FRAME_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command RUN_COMMAND;
+extern const Command SHARE_COMMAND;
+extern const Command PACK_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command EXPORT_COMMAND;

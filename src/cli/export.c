@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "blob/mesher.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "level/obj.h"
 #include "level/read.h"
 
@@ -21,8 +22,7 @@ static bool export_ground(Value root, const Request *request, Text *obj, Error *
     if (steps * steps > MAX_GROUND_CELLS / tiles)
         value_fail(root, "this map is over the limit of 1,048,576 cells at %d steps; give --steps %d or fewer", steps,
                    (int)sqrt((double)MAX_GROUND_CELLS / tiles));
-    if (tree_ok(root))
-        fputs(tree_warnings(root), stderr);
+    inputs_warn(root);
     Moves moves = {0};
     bool valid =
         tree_close(root, error) && (!request->moves_path || moves_load(request->moves_path, &level, &moves, error));
@@ -60,9 +60,11 @@ static int export_file(const Arguments *arguments) {
     if (!option_int(arguments, "--steps", 1, MAX_STEPS, &request.steps) ||
         !option_real(arguments, "--cell", 1e-9, MAX_PLACE, &request.cell))
         return STATUS_USAGE;
-    Value root = tree_load(arguments->operands[0]);
-    Text obj = {0};
+    Value root;
     Error error;
+    if (!inputs_open(arguments, &root, &error))
+        return report_failure(&error);
+    Text obj = {0};
     bool done = (value_is_shape(root) ? export_skin : export_ground)(root, &request, &obj, &error) &&
                 file_write(option_text(arguments, "--out"), obj.bytes, obj.length, &error);
     text_free(&obj);
@@ -75,7 +77,7 @@ const Command EXPORT_COMMAND = {
     .summary = "write a level's ground or a blob's skin as an OBJ mesh",
     .min_operands = 1,
     .max_operands = 1,
-    .options = {{.name = "--out", .value = "OBJ", .help = "the file to write", .required = true},
+    .options = {{.name = "--out", .value = "OBJ", .help = "the file to write", .required = true, .is_output = true},
                 {.name = "--moves", .value = "FILE", .help = "for a level: sculpt it with these moves first"},
                 {.name = "--steps", .value = "N", .help = "for a level: segments along a tile's side (default 16)"},
                 {.name = "--cell", .value = "METRES", .help = "for a blob: the side of the mesher's cubes"}},

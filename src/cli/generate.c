@@ -25,7 +25,7 @@ const Command GENERATE_COMMAND = {
     .operands = "",
     .summary = "write a new hole, with its solution",
     .options = {{.name = "--seed", .value = "N", .help = "one seed always gives the same hole", .required = true},
-                {.name = "--out", .value = "LEVEL", .help = "where to write it", .required = true},
+                {.name = "--out", .value = "LEVEL", .help = "where to write it", .required = true, .is_output = true},
                 {.name = "--difficulty", .value = "1-5", .help = "how hard it is (default 3)"}},
     .run = generate,
 };

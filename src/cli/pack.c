@@ -20,8 +20,6 @@ static int pack(const Arguments *arguments) {
     const char *out = option_text(arguments, "--out");
     Course course;
     Error error;
-    if (!path_is_pack(out))
-        return report_usage(arguments->command, "--out takes a name that ends in .zip, not '%s'", out);
     if (!path_is_course(path)) {
         error_set(&error, "%s: there is no such folder; name one that holds levels", path);
         return report_failure(&error);
@@ -34,6 +32,8 @@ static int pack(const Arguments *arguments) {
     if (pack_write(&course, &zip, &error) && file_write(out, zip.bytes, zip.length, &error)) {
         print_text(stdout, "%s: %s, %d %s\n", out, course.name, course.hole_count,
                    course.hole_count == 1 ? "hole" : "holes");
+        if (!path_is_pack(out))
+            print_text(stderr, "%s: warning: the game opens a pack only if its name ends in .zip\n", out);
         status = STATUS_DONE;
     } else if (course.fault || check_every_hole(&course)) { // packing stops at the first bad hole, and this names all
         report_failure(&error);

@@ -51,6 +51,8 @@ static int play_out(const Arguments *arguments, Attempt *attempt) {
     if (trace_path && !finish_with_trace(attempt, trace_path, &error))
         return report_failure(&error);
     attempt_finish(attempt);
+    if (arguments->course && !option_text(arguments, "--json"))
+        print_text(stdout, "%s: ", inputs_name(arguments));
     if (option_text(arguments, "--json"))
         print_json(attempt);
     else
@@ -82,9 +84,13 @@ const Command RUN_COMMAND = {
     .summary = "play one attempt without a window",
     .min_operands = 1,
     .max_operands = 1,
+    .takes_courses = true,
     .options = {{.name = "--moves", .value = "FILE", .help = "sculpt the ground with these moves first"},
                 {.name = "--solution", .help = "sculpt it with the level's own solution"},
-                {.name = "--trace", .value = "CSV", .help = "write the ball's place and velocity at every tick"},
+                {.name = "--trace",
+                 .value = "CSV",
+                 .help = "write the ball's place and velocity at every tick",
+                 .is_output = true},
                 {.name = "--json", .help = "print the result as JSON"}},
     .run = run,
 };

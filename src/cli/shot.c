@@ -33,7 +33,7 @@ const Command SHOT_COMMAND = {
     .summary = "save one frame as the player sees it",
     .min_operands = 1,
     .max_operands = 1,
-    .options = {{.name = "--out", .value = "PNG", .help = "where to write it", .required = true},
+    .options = {{.name = "--out", .value = "PNG", .help = "where to write it", .required = true, .is_output = true},
                 {.name = "--moves", .value = "FILE", .help = "sculpt the ground with these moves first"},
                 {.name = "--solution", .help = "sculpt it with the level's own solution"},
                 {.name = "--at", .value = "SECONDS", .help = "so far into the roll (default: while sculpting)"},

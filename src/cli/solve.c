@@ -63,7 +63,8 @@ static void search(Team *team, double seconds) {
 static int hand_in(const Arguments *arguments, const Team *team, const Level *level) {
     const Solver *solver = team->solvers[0];
     if (!solver_best(solver)) {
-        fprintf(stderr, "%s: no robust win was found; allow more --seconds, budget or range\n", arguments->operands[0]);
+        print_text(stderr, "%s: no robust win was found; allow more --seconds, budget or range\n",
+                   inputs_name(arguments));
         return STATUS_UNSOLVED;
     }
     Moves moves = moves_from_offsets(&level->lattice, solver_best(solver));
@@ -114,9 +115,10 @@ const Command SOLVE_COMMAND = {
     .summary = "search for the cheapest robust win",
     .min_operands = 1,
     .max_operands = 1,
-    .options = {{.name = "--out", .value = "MOVES", .help = "where to write the win", .required = true},
-                {.name = "--seconds", .value = "S", .help = "how long to search (default 10)"},
-                {.name = "--seed", .value = "N", .help = "another seed searches in another order"},
-                {.name = "--json", .help = "print the result as JSON"}},
+    .options =
+        {{.name = "--out", .value = "MOVES", .help = "where to write the win", .required = true, .is_output = true},
+         {.name = "--seconds", .value = "S", .help = "how long to search (default 10)"},
+         {.name = "--seed", .value = "N", .help = "another seed searches in another order"},
+         {.name = "--json", .help = "print the result as JSON"}},
     .run = solve,
 };

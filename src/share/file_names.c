@@ -22,6 +22,10 @@ bool path_is_pack(const char *path) {
     return path_has_ending(path, ".zip") && !file_info(path).is_folder;
 }
 
+bool path_is_in_pack(const char *path) {
+    return path_is_pack(path_folder(path).text);
+}
+
 bool path_is_course(const char *path) {
     return path_is_pack(path) || file_info(path).is_folder;
 }
@@ -43,7 +47,8 @@ int compare_naturally(const char *a, const char *b) {
             right += strspn(right, "0");
             size_t left_digits = strspn(left, DIGITS);
             size_t right_digits = strspn(right, DIGITS);
-            order = left_digits == right_digits ? strncmp(left, right, left_digits) : (int)left_digits - (int)right_digits;
+            order =
+                left_digits == right_digits ? strncmp(left, right, left_digits) : (int)left_digits - (int)right_digits;
             left += left_digits;
             right += right_digits;
         } else {
@@ -54,4 +59,3 @@ int compare_naturally(const char *a, const char *b) {
     }
     return order != 0 ? order : strcmp(a, b);
 }
-

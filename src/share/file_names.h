@@ -9,6 +9,8 @@ bool path_is_course_file(const char *path);
 // By its ending.
 bool path_is_level(const char *path);
 bool path_is_pack(const char *path);
+// Whether it names a hole in one, as "cup.zip/2.yaml".
+bool path_is_in_pack(const char *path);
 // A folder or a pack.
 bool path_is_course(const char *path);
 // As people count: 2 before 10, and either letter case alike.

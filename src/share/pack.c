@@ -6,25 +6,24 @@
 #include "level/read.h"
 #include "sim/roll.h"
 
-Level value_checked_level(Value root) {
-    Level level = value_level(root);
+void value_check_solution(Value root, const Level *level) {
     Value solution = value_at(root, "solution");
-    value_fit_moves(solution, &level.solution, &level);
+    value_fit_moves(solution, &level->solution, level);
     if (!value_given(solution))
-        return level;
-    Result result = roll_moves(&level, &level.solution);
+        return;
+    Result result = roll_moves(level, &level->solution);
     if (!result.won)
         value_fail(solution,
                    "the solution does not win: it ends '%s' after %.2f s; find another with 'terraputt solve'",
                    OUTCOME_NAMES[result.outcome], result.time);
-    return level;
 }
 
-static bool read_and_check(const Course *course, int hole, Text *content, Error *error) {
+bool pack_read_hole(const Course *course, int hole, Text *content, Error *error) {
     if (!course_read_hole(course, hole, content, error))
         return false;
     Value root = tree_parse(course_hole_path(course, hole).text, text_string(content), content->length);
-    Level level = value_checked_level(root);
+    Level level = value_level(root);
+    value_check_solution(root, &level);
     level_free(&level);
     return tree_close(root, error);
 }
@@ -44,7 +43,7 @@ static Path name_in_pack(const Course *course, int hole) {
 static bool read_holes(const Course *course, Listing *names, Text *contents, Error *error) {
     size_t size = 0;
     for (int i = 0; i < course->hole_count; i++) {
-        if (!read_and_check(course, i, &contents[i], error))
+        if (!pack_read_hole(course, i, &contents[i], error))
             return false;
         size += contents[i].length;
         if (size > (size_t)MAX_ARCHIVE_MIB << 20)

@@ -4,9 +4,11 @@
 #include "share/course.h"
 #include "yaml/tree.h"
 
-// Reads a level, and makes it a fault of the tree if it has a solution that does not win. The caller frees the level.
-Level value_checked_level(Value root);
+// Makes it a fault of the level's tree if it has a solution that does not win.
+void value_check_solution(Value root, const Level *level);
 
+// Appends a hole's file to `content`, which the caller frees either way, and checks it so.
+bool pack_read_hole(const Course *course, int hole, Text *content, Error *error);
 // Appends a zip of the course's levels, byte for byte, and its course.yaml. It fails at the first hole that does not
 // pass the check above, and on a course that is empty or past a pack's limits.
 bool pack_write(const Course *course, Text *out, Error *error);

@@ -4,20 +4,16 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
-#include "generate/generate.h"
+#include "campaign/generated_hole.h"
 #include "platform/job.h"
 #include "platform/language.h"
 #include "screens/puzzle/puzzle.h"
 #include "screens/routes.h"
 #include "view/backdrop.h"
 
-enum { DAILY_DIFFICULTY = 4, HOLES_A_DIFFICULTY = 3 };
-
 typedef struct Order {
     char id[32], caption[96]; // the id is also the seed, so that everyone gets the same holes
-    int difficulty;
     bool is_endless;
     Level level;
     Job *job;
@@ -26,7 +22,7 @@ typedef struct Order {
 static void make_hole(Job *job, void *data) {
     (void)job;
     Order *order = data;
-    order->level = generate_level(hash_bytes(HASH_START, order->id, strlen(order->id)), order->difficulty);
+    order->level = generated_hole_make(order->id);
 }
 
 static void go_on(Game *game, void *owner) {
@@ -86,13 +82,12 @@ void endless_open(Game *game) {
         snprintf(order.id, sizeof order.id, "endless/%d", ++number);
         record = progress_find(&game->progress, order.id);
     } while (record && record->stars > 0);
-    order.difficulty = int_min(MIN_DIFFICULTY + (number - 1) / HOLES_A_DIFFICULTY, MAX_DIFFICULTY);
     snprintf(order.caption, sizeof order.caption, "%s · %d", tr("Endless"), number);
     place_order(game, &order);
 }
 
 void daily_open(Game *game) {
-    Order order = {.difficulty = DAILY_DIFFICULTY};
+    Order order = {0};
     strftime(order.id, sizeof order.id, "daily/%Y-%m-%d", localtime(&(time_t){time(NULL)}));
     snprintf(order.caption, sizeof order.caption, "%s · %s", tr("Daily hole"), path_name(order.id));
     place_order(game, &order);
