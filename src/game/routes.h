@@ -36,6 +36,8 @@ typedef struct Replay Replay;
     /* Replays. The screen takes the replay over, and copies the name that it shows. */ \
     ROUTE(void, replay_viewer, (Game *game, Replay replay, const char *name)) \
     ROUTE(bool, replay_file, (Game *game, const char *path)) \
+    /* Saves as a GIF the seconds that lead up to a tick. The replay is borrowed from the screen that asks. */ \
+    ROUTE(void, clip, (Game *game, const Replay *replay, int last_tick)) \
     /* The editor, on a file that need not exist yet or for NULL on a new level. */ \
     ROUTE(bool, editor, (Game *game, const char *path)) \
     /* The lab, on a blob file, or a commission, or for neither on a new body. */ \

@@ -4,25 +4,26 @@ import subprocess
 import time
 import unittest
 
-from desktop import HEIGHT, PATIENCE, PROGRAM, WIDTH, DesktopTest, stop
+from desktop import HEIGHT, PATIENCE, PROGRAM, WIDTH, DesktopTest
 
 
 class Machines(DesktopTest):
     def test_a_double_click_without_opengl_gets_a_message_box(self) -> None:
         environment = self.environment | {"MESA_GL_VERSION_OVERRIDE": "2.1"}
-        game = subprocess.Popen([PROGRAM], env=environment, stderr=subprocess.DEVNULL, text=True)
-        self.addCleanup(stop, game)
-        press_ok = ["xdotool", "mousemove", str(WIDTH // 2), str(HEIGHT // 2 - 45), "key", "Return"]
-        windows = ["xdotool", "search", "--onlyvisible", "--name", ""]
+        log = self.home / "desktop.log"
+        with log.open("w") as stream:
+            game = subprocess.Popen([PROGRAM], env=environment, stderr=stream, text=True)
+        self.addCleanup(game.kill)
         deadline = time.monotonic() + PATIENCE
-        was_shown = False
+        while "OpenGL 3.3" not in log.read_text() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        with self.assertRaises(subprocess.TimeoutExpired):  # it waits for the box to be closed
+            game.wait(1)
         while game.poll() is None and time.monotonic() < deadline:
-            listed = subprocess.run(windows, env=environment, capture_output=True, check=False).stdout.split()
-            if len(listed) > 1:  # more than the root
-                was_shown = True
-                subprocess.run(press_ok, env=environment, check=True)
+            subprocess.run(["xdotool", "mousemove", str(WIDTH // 2), str(HEIGHT // 2 - 45), "key", "Return"],
+                           env=environment, check=True)
             time.sleep(0.1)
-        self.assertEqual((was_shown, game.poll()), (True, 1))
+        self.assertEqual(game.poll(), 1)
 
     def test_two_quick_screenshots_and_the_screensaver(self) -> None:
         game = self.start("arcade")

@@ -20,5 +20,10 @@ typedef struct PuzzleOptions {
 
     // Called at each win, after progress has noted it.
     void (*won)(Game *game, void *owner, const Moves *moves, Result result);
+
+    // For a player's turn in a Party: so many rolls, and no hints. When they are spent, or the player is content with
+    // a win, the screen leaves and calls `next`. `released` is told of each roll as it starts.
+    int rolls;
+    void (*released)(Game *game, void *owner, const Moves *moves);
     void *owner; // must outlive the screen
 } PuzzleOptions;

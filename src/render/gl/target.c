@@ -88,12 +88,16 @@ static void append_bytes(void *text, void *bytes, int size) {
     text_append(text, bytes, size);
 }
 
+void target_read(const Target *target, unsigned char *rgb) {
+    target_bind(target);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    GL_TIMED(glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE, rgb));
+}
+
 bool target_save_png(const Target *target, const char *path, Error *error) {
     enum { CHANNELS = 3 };
     unsigned char *pixels = memory_new((size_t)target->width * target->height, CHANNELS);
-    target_bind(target);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    GL_TIMED(glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE, pixels));
+    target_read(target, pixels);
     Text png = {0};
     stbi_flip_vertically_on_write(1);
     bool ok = stbi_write_png_to_func(append_bytes, &png, target->width, target->height, CHANNELS, pixels, 0)

@@ -24,5 +24,7 @@ void target_free(Target *target);
 void target_bind(const Target *target);
 // Fills a target with the colours at the bottom left of one that is at least as large, and leaves it bound.
 void target_copy(const Target *from, const Target *to);
+// Three bytes a pixel, from the bottom row up.
+void target_read(const Target *target, unsigned char *rgb);
 // Saves what it holds; for the window, that is what was drawn since the last swap.
 bool target_save_png(const Target *target, const char *path, Error *error);

@@ -131,9 +131,17 @@ static void start_again(Game *game, void *self) {
     arcade_open(game, fresh_seed());
 }
 
+static void save_clip(Game *game, void *self) {
+    Run *run = self;
+    run->has_begun = false; // so that the game waits for the player's return
+    replay_end(&run->replay, run->arcade);
+    game->routes->clip(game, &run->replay, run->replay.ticks);
+}
+
 static void open_menu(Game *game, Run *run) {
-    game->routes->pause(game,
-                        (PauseMenu){.items = {{TRANSLATABLE("New game"), ICON_RETRY, start_again}}, .owner = run});
+    game->routes->pause(game, (PauseMenu){.items = {{TRANSLATABLE("New game"), ICON_RETRY, start_again},
+                                                    {TRANSLATABLE("Save a GIF"), ICON_CAMERA, save_clip}},
+                                          .owner = run});
 }
 
 static void update(Game *game, void *self, double seconds) {
@@ -144,6 +152,8 @@ static void update(Game *game, void *self, double seconds) {
     if (arcade_is_running(run->arcade) && !run->rehearsed_wave &&
         (pause_is_wanted(game) || (game->input.lost_focus && run->has_begun)))
         open_menu(game, run);
+    else if (input_pressed(&game->input, ACTION_SAVE_CLIP))
+        save_clip(game, run);
 }
 
 static void idle(Game *game, void *self, double seconds) {

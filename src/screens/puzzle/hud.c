@@ -74,8 +74,11 @@ static void offer(Play *play, Rect rect, Wish wish, Button button) {
 static void draw_buttons(Play *play, Rect row) {
     const Sculpt *sculpt = &play->sculpt;
     bool sculpting = play->phase == PLAY_SCULPTING;
+    char roll[64];
+    snprintf(roll, sizeof roll, play->options.rolls > 0 ? tr("Roll %d of %d") : tr("Roll"), play->rolls_made + 1,
+             play->options.rolls);
     offer(play, rect_cut_right(&row, 168, UI_GAP), WISH_RELEASE,
-          sculpting ? (Button){.label = tr("Roll"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}
+          sculpting ? (Button){.label = roll, .icon = ICON_PLAY, .look = BUTTON_PRIMARY}
                     : (Button){.label = tr("Sculpt"), .icon = ICON_HILL});
     offer(
         play, rect_cut_left(&row, BUTTON, 2 * UI_GAP), WISH_PAUSE,
@@ -83,7 +86,8 @@ static void draw_buttons(Play *play, Rect row) {
     play->wishes_speed = false;
     if (sculpting) {
         offer(play, rect_cut_right(&row, BUTTON, UI_GAP), WISH_HINT,
-              (Button){.icon = ICON_BULB, .tip = tr("Hint"), .shortcut = ACTION_HINT});
+              (Button){
+                  .icon = ICON_BULB, .tip = tr("Hint"), .shortcut = ACTION_HINT, .disabled = play->options.rolls > 0});
         offer(play, rect_cut_left(&row, BUTTON, 6), WISH_UNDO,
               (Button){.icon = ICON_UNDO, .tip = tr("Undo"), .shortcut = ACTION_UNDO, .disabled = sculpt->done == 0});
         offer(play, rect_cut_left(&row, BUTTON, 6), WISH_REDO,

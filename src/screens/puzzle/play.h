@@ -1,6 +1,7 @@
 // The state of the Course screen, for the files that share its work.
 #pragma once
 
+#include "replay/replay.h"
 #include "screens/puzzle/hints.h"
 #include "screens/puzzle/lesson.h"
 #include "screens/puzzle/preview.h"
@@ -36,6 +37,10 @@ typedef struct Play {
     Preview preview;
     Trail *trail; // of the last roll
     bool has_trail;
+    int rolls_made;
+    bool turn_is_over;
+    Moves rolled;      // the edit of the last roll
+    Replay clip;       // of that roll, once a GIF of it was asked for
     char verdict[160]; // why that roll failed
     Hints hints;
     Lesson lesson;
@@ -56,6 +61,10 @@ typedef struct Play {
 static inline KnobSource play_knob_source(const Play *play) {
     return (KnobSource){&play->attempt->ground.lattice, play->options.level.ranges, play->attempt->ground.offsets,
                         false};
+}
+
+static inline bool play_has_rolls_left(const Play *play) {
+    return play->options.rolls == 0 || play->rolls_made < play->options.rolls;
 }
 
 // A shipped level's words in the player's language, and any other's as they are.

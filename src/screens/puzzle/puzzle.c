@@ -38,6 +38,8 @@ static bool set_up(Play *play, const Moves *moves) {
 
 static void tear_down(Play *play) {
     hints_free(&play->hints);
+    moves_free(&play->rolled);
+    replay_free(&play->clip);
     trail_destroy(play->trail);
     preview_free(&play->preview);
     sculpt_free(&play->sculpt);
@@ -87,12 +89,25 @@ static void clear_edit(Game *game, void *self) {
     sculpt_replace(&play->sculpt, &(Moves){0});
 }
 
+static void save_clip(Game *game, void *self) {
+    Play *play = self;
+    if (!play->has_trail) {
+        ui_toast(game->ui, ICON_CAMERA, "%s", tr("Roll first: the GIF is of your last roll."));
+        return;
+    }
+    replay_free(&play->clip);
+    play->clip = replay_of_puzzle(&play->options.level, &play->rolled);
+    game->routes->clip(game, &play->clip, play->clip.ticks);
+}
+
 static void open_menu(Play *play) {
     const Record *record = play->options.id ? progress_find(&play->game->progress, play->options.id) : NULL;
-    PauseMenu menu = {.items = {{TRANSLATABLE("Reset the ground"), ICON_TRASH, clear_edit}}, .owner = play};
+    PauseMenu menu = {.items = {{TRANSLATABLE("Reset the ground"), ICON_TRASH, clear_edit},
+                                {TRANSLATABLE("Save a GIF"), ICON_CAMERA, save_clip}},
+                      .owner = play};
     if (record && record->stars > 0) {
-        menu.items[1] = (PauseItem){TRANSLATABLE("Use my best edit"), ICON_TROPHY, use_best_edit};
-        menu.items[2] = (PauseItem){TRANSLATABLE("Watch my best roll"), ICON_EYE, watch_best};
+        menu.items[2] = (PauseItem){TRANSLATABLE("Use my best edit"), ICON_TROPHY, use_best_edit};
+        menu.items[3] = (PauseItem){TRANSLATABLE("Watch my best roll"), ICON_EYE, watch_best};
     }
     if (play->options.is_test)
         game_pop(play->game);
@@ -114,7 +129,7 @@ static void heed_player(Play *play, double seconds) {
             lesson_note(&play->lesson, DEED_OVERSPENT);
         if (!play->sculpt.holding)
             hints_move_on(&play->hints, play->attempt);
-        bool asks = play->wish == WISH_HINT || input_pressed(input, ACTION_HINT);
+        bool asks = (play->wish == WISH_HINT || input_pressed(input, ACTION_HINT)) && play->options.rolls == 0;
         if (asks) {
             hints_ask(&play->hints, play->attempt);
             lesson_note(&play->lesson, DEED_HINTED);
@@ -129,6 +144,8 @@ static void heed_player(Play *play, double seconds) {
         play->phase == PLAY_SCULPTING ? play_release(play) : play_rewind(play);
     if (play->wish == WISH_PAUSE || pause_is_wanted(game))
         open_menu(play);
+    else if (input_pressed(input, ACTION_SAVE_CLIP))
+        save_clip(game, play);
     play->wish = WISH_NONE;
 }
 

@@ -45,6 +45,14 @@ static void go_on(Play *play, const Hole *next) {
         play->options.next(play->game, play->options.owner);
 }
 
+static const char *forward_label(const PuzzleOptions *options, const Hole *next) {
+    if (options->is_test)
+        return tr("Back to the editor");
+    if (options->rolls > 0)
+        return tr("End my turn");
+    return next || options->next ? tr("Next hole") : tr("Done");
+}
+
 void play_draw_result(Play *play) {
     Game *game = play->game;
     Ui *ui = game->ui;
@@ -58,12 +66,13 @@ void play_draw_result(Play *play) {
     const Hole *next = options->hole ? campaign_next(&game->campaign, &game->progress, options->hole) : NULL;
     Rect small = rect_cut_bottom(&body, UI_ROW, UI_GAP), again = rect_cut_bottom(&body, UI_ROW, UI_GAP),
          forward = rect_cut_bottom(&body, UI_ROW, UI_GAP);
-    const char *label = options->is_test        ? tr("Back to the editor")
-                        : next || options->next ? tr("Next hole")
-                                                : tr("Done");
+    const char *label = forward_label(options, next);
     if (ui_button_with(ui, forward, (Button){.label = label, .icon = ICON_PLAY, .look = BUTTON_PRIMARY}))
         go_on(play, next);
-    if (ui_button_with(ui, again, (Button){.label = tr("Try for better"), .icon = ICON_RETRY}) || ui_back(ui))
+    if (ui_button_with(
+            ui, again,
+            (Button){.label = tr("Try for better"), .icon = ICON_RETRY, .disabled = !play_has_rolls_left(play)}) ||
+        ui_back(ui))
         play_rewind(play);
     if (ui_button_with(ui, rect_column(small, 0, 2, UI_GAP), (Button){.label = tr("Replay"), .icon = ICON_EYE})) {
         Moves moves = moves_from_offsets(&options->level.lattice, play->attempt->ground.offsets);

@@ -34,6 +34,11 @@ void play_release(Play *play) {
     enter(play, PLAY_ROLLING);
     trail_start(play->trail, play->attempt);
     play->has_trail = true;
+    play->rolls_made++;
+    moves_free(&play->rolled);
+    play->rolled = moves_from_offsets(&play->options.level.lattice, play->attempt->ground.offsets);
+    if (play->options.released)
+        play->options.released(play->game, play->options.owner, &play->rolled);
     play->verdict[0] = '\0';
     play_keep_edit(play);
     lesson_note(&play->lesson, DEED_ROLLED);
@@ -42,6 +47,14 @@ void play_release(Play *play) {
 }
 
 void play_rewind(Play *play) {
+    if (!play_has_rolls_left(play)) {
+        if (!play->turn_is_over) {
+            play->turn_is_over = true;
+            game_pop(play->game);
+            play->options.next(play->game, play->options.owner);
+        }
+        return;
+    }
     if (play->phase == PLAY_RESULT)
         game_listen(play->game, GROUPS_PUZZLE);
     enter(play, PLAY_SCULPTING);

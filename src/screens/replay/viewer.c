@@ -6,10 +6,9 @@
 #include "base/memory.h"
 #include "game/journal.h"
 #include "platform/language.h"
-#include "replay/playback.h"
 #include "replay/store.h"
-#include "view/arcade_view.h"
 #include "view/orbit_camera.h"
+#include "view/replay_view.h"
 
 static const double SPEEDS[] = {0.125, 0.25, 0.5, 1, 2, 4, 8};
 enum { USUAL_SPEED = 3 };
@@ -17,52 +16,35 @@ enum { USUAL_SPEED = 3 };
 typedef struct Viewer {
     Replay replay;
     char *name;
-    Playback playback;
-    Show show; // of a Course replay, only its stage is used
+    ReplayView view;
     Orbit orbit;
     int speed;
-    bool paused, follows, ended;
+    bool paused, follows;
 } Viewer;
 
 static void restart(Game *game, Viewer *viewer) {
-    playback_free(&viewer->playback);
-    viewer->playback = playback_start(&viewer->replay);
-    viewer->ended = viewer->paused = false;
-    if (viewer->playback.arcade) {
-        viewer->show = show_make(game, viewer->playback.arcade);
-        show_notice(&viewer->show, viewer->playback.arcade);
-    } else {
-        viewer->show.view = attempt_view_make(game);
-        attempt_view_show(&viewer->show.view, viewer->playback.attempt);
-    }
-}
-
-static void notice(Viewer *viewer) {
-    if (viewer->playback.arcade)
-        show_notice(&viewer->show, viewer->playback.arcade);
-    else
-        attempt_view_notice(&viewer->show.view);
+    replay_view_start(&viewer->view, game, &viewer->replay, false);
+    viewer->paused = false;
 }
 
 static void finish(Game *game, Viewer *viewer) {
     Error error;
-    int wave = viewer->show.wave;
-    viewer->ended = true;
-    if (!playback_judge(&viewer->playback, viewer->name, &error))
+    Playback *playback = &viewer->view.playback;
+    if (!playback_judge(playback, viewer->name, &error))
         game_report(game, tr("The replay went wrong"), &error);
-    if (viewer->playback.arcade && viewer->playback.arcade->wave != wave)
-        notice(viewer);
-    journal("replay ended at tick %d", viewer->playback.tick);
+    if (playback->arcade && playback->arcade->wave != viewer->view.show.wave)
+        show_notice(&viewer->view.show, playback->arcade);
+    journal("replay ended at tick %d", playback->tick);
 }
 
 static void advance(Game *game, Viewer *viewer, double seconds, double speed) {
-    AttemptView *view = &viewer->show.view;
-    for (int due = attempt_view_begin_frame(view, seconds, speed); due > 0 && !viewer->ended; due--)
-        playback_tick(&viewer->playback) ? notice(viewer) : finish(game, viewer);
-    if (viewer->playback.arcade)
-        show_follow(&viewer->show, viewer->playback.arcade, seconds);
+    AttemptView *view = &viewer->view.show.view;
+    bool had_ended = viewer->view.ended;
+    replay_view_advance(&viewer->view, seconds, speed);
+    if (viewer->view.ended && !had_ended)
+        finish(game, viewer);
     if (viewer->follows)
-        orbit_follow(&viewer->orbit, view->moment.ball, viewer->playback.arcade ? 18 : 12);
+        orbit_follow(&viewer->orbit, view->moment.ball, viewer->view.playback.arcade ? 18 : 12);
     orbit_update(&viewer->orbit, game->target.width, game->target.height, seconds);
     attempt_view_end_frame(view, &viewer->orbit.camera);
 }
@@ -80,10 +62,7 @@ static void idle(Game *game, void *self, double seconds) {
 static void draw(Game *game, void *self) {
     (void)game;
     Viewer *viewer = self;
-    if (viewer->playback.arcade)
-        show_draw(&viewer->show, viewer->playback.arcade, &viewer->orbit.camera);
-    else
-        attempt_view_draw(&viewer->show.view, &viewer->orbit.camera);
+    replay_view_draw(&viewer->view, &viewer->orbit.camera);
 }
 
 static bool asked(Game *game, Rect *row, Icon icon, Action action, bool selected) {
@@ -98,42 +77,40 @@ static void draw_ui(Game *game, void *self) {
     Viewer *viewer = self;
     Ui *ui = game->ui;
     Rect screen = ui_screen(ui);
-    if (viewer->playback.arcade) {
-        show_draw_hud(&viewer->show, viewer->playback.arcade, &viewer->orbit.camera);
+    replay_view_draw_hud(&viewer->view, &viewer->orbit.camera);
+    if (viewer->view.playback.arcade)
         rect_cut_bottom(&screen, 26, 0);
-    } else {
-        attempt_view_draw_scores(&viewer->show.view, &viewer->orbit.camera);
-        canvas_text_start(game->canvas, rect_cut_top(&screen, 40, 0), text_shadowed(TEXT_HEADING),
-                          viewer->replay.level.name);
-    }
     Rect row = ui_panel(ui, rect_centred(rect_cut_bottom(&screen, 64, 0), 860, 64));
     if (asked(game, &row, ICON_LEFT, ACTION_PAUSE, false))
         game_pop(game);
     bool again = asked(game, &row, ICON_RETRY, ACTION_REPLAY_RESTART, false);
     viewer->speed -= asked(game, &row, ICON_SLOW, ACTION_REPLAY_SLOWER, false) && viewer->speed > 0;
     bool toggled =
-        asked(game, &row, viewer->paused || viewer->ended ? ICON_PLAY : ICON_PAUSE, ACTION_REPLAY_PAUSE, false);
+        asked(game, &row, viewer->paused || viewer->view.ended ? ICON_PLAY : ICON_PAUSE, ACTION_REPLAY_PAUSE, false);
     viewer->speed += asked(game, &row, ICON_FAST, ACTION_REPLAY_FASTER, false) && viewer->speed < COUNT_OF(SPEEDS) - 1;
     viewer->follows ^= asked(game, &row, ICON_CAMERA, ACTION_REPLAY_CAMERA, viewer->follows);
+    if (asked(game, &row, ICON_SAVE, ACTION_SAVE_CLIP, false))
+        game->routes->clip(game, &viewer->replay,
+                           viewer->view.playback.arcade ? viewer->view.playback.tick : viewer->replay.ticks);
     ui_textf(ui, rect_cut_left(&row, 76, 6), text_centred(TEXT_LABEL), "×%g", SPEEDS[viewer->speed]);
     ui_textf(ui, rect_cut_right(&row, 84, 8), text_aligned(TEXT_LABEL, ALIGN_RIGHT), "%.1f s",
-             viewer->playback.tick * TICK);
-    ui_meter(ui, rect_centred(row, row.w, 10), (double)viewer->playback.tick / int_max(viewer->replay.ticks, 1),
+             viewer->view.playback.tick * TICK);
+    ui_meter(ui, rect_centred(row, row.w, 10), (double)viewer->view.playback.tick / int_max(viewer->replay.ticks, 1),
              UI_GREEN);
     viewer->paused ^= toggled;
-    if (again || (toggled && viewer->ended))
+    if (again || (toggled && viewer->view.ended))
         restart(game, viewer);
 }
 
 static void shown(Game *game, void *self) {
     const Viewer *viewer = self;
-    audio_play_tune(game->audio, viewer->playback.arcade ? TUNE_ARCADE : (Tune)viewer->replay.level.world);
+    audio_play_tune(game->audio, viewer->view.playback.arcade ? TUNE_ARCADE : (Tune)viewer->replay.level.world);
 }
 
 static void close_viewer(Game *game, void *self) {
     (void)game;
     Viewer *viewer = self;
-    playback_free(&viewer->playback);
+    replay_view_free(&viewer->view);
     replay_free(&viewer->replay);
     free(viewer->name);
     free(viewer);
@@ -153,7 +130,7 @@ void replay_viewer_open(Game *game, Replay replay, const char *name) {
     *viewer = (Viewer){.replay = replay, .name = string_copy(name), .speed = USUAL_SPEED, .follows = true};
     restart(game, viewer);
     viewer->orbit = orbit_make(
-        orbit_view_of(viewer->playback.attempt->playfield->level, game->target.width, game->target.height, 0.85));
+        orbit_view_of(viewer->view.playback.attempt->playfield->level, game->target.width, game->target.height, 0.85));
     game_push(game, &SCREEN, viewer);
 }
 
