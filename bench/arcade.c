@@ -48,7 +48,7 @@ static void study_pushing(void) {
         while (arcade->phase != ARCADE_OVER) {
             if (arcade->phase == ARCADE_CLEARED)
                 arcade_next_island(arcade);
-            arcade_tick(arcade, steer_make(vec2_unit(vec3_on_map(arcade->attempt->state.ball.velocity)), NULL));
+            arcade_tick(arcade, steer_make(vec2_unit(vec3_on_map(arcade->attempt->state.balls[0].velocity)), NULL));
         }
         waves[seed] = arcade->wave;
         arcade_destroy(arcade);

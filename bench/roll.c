@@ -32,7 +32,7 @@ static double seconds_per_height(const Lattice *lattice) {
 static double seconds_per_tick(const Level *level) {
     Playfield *playfield = playfield_create(level, rules_of(RULES_VERSION));
     Attempt *attempt = attempt_create(playfield);
-    attempt->state.safe_until = INT32_MAX;
+    attempt->state.balls[0].safe_until = INT32_MAX;
     double started = now();
     attempt_finish(attempt);
     double seconds = (now() - started) / attempt->state.tick;
@@ -43,9 +43,9 @@ static double seconds_per_tick(const Level *level) {
 
 static Level lawn(int side) {
     Level level = level_make(lattice_make(side, side, 4, 4));
-    level.tee = (Vec2){1, 1.3};
-    level.tee_velocity = (Vec2){6, 5};
-    level.cup = (Vec2){1, 4 * side - 1};
+    level.tees[0].at = (Vec2){1, 1.3};
+    level.tees[0].velocity = (Vec2){6, 5};
+    level.cups[0].at = (Vec2){1, 4 * side - 1};
     return level;
 }
 

@@ -76,7 +76,7 @@ static void hit_boss(Arcade *arcade, const Event *event) {
         return;
     }
     boss->size -= arcade->tuning->boss_shrink;
-    fling(boss, vec3_on_map(arcade->attempt->state.ball.at), 1.5 * arcade->tuning->throw_away);
+    fling(boss, vec3_on_map(arcade->attempt->state.balls[0].at), 1.5 * arcade->tuning->throw_away);
 }
 
 static void notice(Arcade *arcade, const Event *event) {
@@ -101,7 +101,7 @@ static void notice(Arcade *arcade, const Event *event) {
 
 static void take_census(Arcade *arcade) {
     AttemptState *state = &arcade->attempt->state;
-    double speed = vec3_length(state->ball.velocity);
+    double speed = vec3_length(state->balls[0].velocity);
     arcade->foes = 0;
     for (int i = 0; i < state->blob_count; i++)
         arcade->foes += blob_is_foe(&state->blobs[i]);
@@ -110,7 +110,7 @@ static void take_census(Arcade *arcade) {
         beast->ticks_alive += blob_is_foe(&state->blobs[i]);
         beast->ticks_safe += speed < trait_value(&beast->traits, TRAIT_TOUGHNESS, arcade->tuning, arcade->wave);
     }
-    state->cup_shut = arcade->foes > 0;
+    state->cups_locked = arcade->foes > 0;
 }
 
 static void end_roll(Arcade *arcade) {
@@ -121,7 +121,7 @@ static void end_roll(Arcade *arcade) {
     arcade->balls -= !holed;
     if (holed) {
         arcade->bonus = tuning->wave_score * arcade->wave + tuning->second_score * (arcade->clock / TICKS_PER_SECOND);
-        award(arcade, arcade->attempt->state.ball.at, arcade->bonus, 1);
+        award(arcade, arcade->attempt->state.balls[0].at, arcade->bonus, 1);
     }
 }
 
@@ -151,8 +151,8 @@ static void end_pause(Arcade *arcade) {
     } else {
         ground_set_offsets(&arcade->attempt->ground, NULL);
         quake_start(&arcade->quake, &level->lattice);
-        attempt_place_ball(arcade->attempt, level->tee, level->tee_velocity);
-        arcade->attempt->state.safe_until = arcade->attempt->state.tick + ticks_in(arcade->tuning->safe_time);
+        attempt_place_ball(arcade->attempt, 0, level->tees[0].at, level->tees[0].velocity);
+        arcade->attempt->state.balls[0].safe_until = arcade->attempt->state.tick + ticks_in(arcade->tuning->safe_time);
         arcade->clock = ticks_in(arcade->tuning->clock);
         arcade->phase = ARCADE_ROLLING;
     }

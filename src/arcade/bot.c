@@ -37,7 +37,7 @@ static double prospect(const Arcade *arcade, Guess guess, double time) {
     double speed = vec2_length(guess.velocity), best = -INFINITY;
     Vec2 ahead = vec2_add_scaled(guess.at, guess.velocity, 0.35);
     if (arcade->foes == 0)
-        return -3 * vec2_distance(ahead, arcade->island.level.cup) - speed;
+        return -3 * vec2_distance(ahead, arcade->island.level.cups[0].at) - speed;
     for (const Blob *blob = state->blobs; blob < state->blobs + state->blob_count; blob++) {
         if (!blob_is_foe(blob))
             continue;
@@ -50,7 +50,7 @@ static double prospect(const Arcade *arcade, Guess guess, double time) {
 
 static double worth_of(const Arcade *arcade, Guess guess, Vec2 lean) {
     const AttemptState *state = &arcade->attempt->state;
-    double worth = 0, time = 0, safe_for = (state->safe_until - state->tick) * TICK;
+    double worth = 0, time = 0, safe_for = (state->balls[0].safe_until - state->tick) * TICK;
     for (int step = 0; step < LOOK_STEPS; step++) {
         coast(&guess, arcade->tuning, lean, LOOK_STEP);
         time = BOT_DELAY * STEER_TIME + step * LOOK_STEP;
@@ -59,7 +59,7 @@ static double worth_of(const Arcade *arcade, Guess guess, Vec2 lean) {
             return worth - 150 * soon - 5 * speed;
         if (!lattice_covers(&arcade->island.level.lattice, guess.at))
             return worth - 25 * soon + prospect(arcade, guess, time);
-        if (arcade->foes == 0 && speed < 4 && vec2_distance(guess.at, arcade->island.level.cup) < 0.25)
+        if (arcade->foes == 0 && speed < 4 && vec2_distance(guess.at, arcade->island.level.cups[0].at) < 0.25)
             return 30 * soon;
         for (const Blob *blob = state->blobs; blob < state->blobs + state->blob_count && worth <= 0; blob++) {
             double miss = vec2_distance(guess.at, blob_ahead(blob, time)) / (BLOB_RADIUS * blob->size + BALL_RADIUS);
@@ -109,7 +109,7 @@ static bool find_hill(const Arcade *arcade, Guess guess, Vec2 *hill) {
 }
 
 static Steer decide(Bot *bot, const Arcade *arcade) {
-    const Ball *ball = &arcade->attempt->state.ball;
+    const Ball *ball = &arcade->attempt->state.balls[0];
     Guess guess = {vec3_on_map(ball->at), vec3_on_map(ball->velocity)};
     for (int i = 0; i < BOT_DELAY; i++)
         coast(&guess, arcade->tuning, steer_lean(bot->pending[int_max(i - 5, 0)]), STEER_TIME); // the ground lags

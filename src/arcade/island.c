@@ -23,7 +23,7 @@ static Vec2 random_way(Random *random) {
 
 // How far a place is from the nearest thing that is there so far.
 static double clearance(const Level *level, Vec2 place) {
-    double least = lesser(vec2_distance(place, level->tee), vec2_distance(place, level->cup));
+    double least = lesser(vec2_distance(place, level->tees[0].at), vec2_distance(place, level->cups[0].at));
     for (int i = 0; i < level->pad_count; i++)
         least = lesser(least, vec2_distance(place, level->pads[i].at));
     for (int i = 0; i < level->blob_count; i++)
@@ -37,7 +37,7 @@ static Vec2 clear_place(const Level *level, double margin, double from_tee, Rand
     double most = -1;
     for (int tried = 0; tried < PLACE_TRIES;) {
         Vec2 place = random_place(level, margin, random);
-        if (vec2_distance(place, level->tee) < from_tee)
+        if (vec2_distance(place, level->tees[0].at) < from_tee)
             continue;
         tried++;
         if (clearance(level, place) > most) {
@@ -71,8 +71,8 @@ static Gap add_rails(Level *level, Tile outward, Random *random) {
         if (!lattice_is_solid(&level->lattice, tile) || lattice_is_solid(&level->lattice, beyond))
             continue;
         Vec2 middle = vec2_scale(vec2_add_scaled((Vec2){tile.x + 0.5, tile.z + 0.5}, out, 0.5), ISLAND_TILE_SIZE);
-        Wall edge = {vec2_add_scaled(middle, along, -ISLAND_TILE_SIZE / 2),
-                     vec2_add_scaled(middle, along, ISLAND_TILE_SIZE / 2)};
+        Wall edge = {.from = vec2_add_scaled(middle, along, -ISLAND_TILE_SIZE / 2),
+                     .to = vec2_add_scaled(middle, along, ISLAND_TILE_SIZE / 2)};
         if ((outward.x ? tile.z : tile.x) == gap_at)
             gap.edge = edge;
         else
@@ -118,10 +118,10 @@ Island island_make(const Tuning *tuning, int wave, int blobs, Random *random) {
     level->walls = NEW(Wall, MAX_RAILS);
     for (int side = 0; side < ISLAND_GAPS; side++)
         island.gaps[side] = add_rails(level, SIDES[side], random);
-    level->tee = (Vec2){MIDDLE.x, ISLAND_SIZE - 4.5};
-    level->tee_velocity = (Vec2){0, -1};
-    level->cup = random_place(level, 5, random);
-    level->cup.z = lesser(level->cup.z, level->tee.z - 3);
+    level->tees[0].at = (Vec2){MIDDLE.x, ISLAND_SIZE - 4.5};
+    level->tees[0].velocity = (Vec2){0, -1};
+    level->cups[0].at = random_place(level, 5, random);
+    level->cups[0].at.z = lesser(level->cups[0].at.z, level->tees[0].at.z - 3);
     add_pads(level, wave, random);
     add_coins(level, tuning->coins, random);
     level->blobs = NEW(Spawn, blobs);
@@ -130,15 +130,14 @@ Island island_make(const Tuning *tuning, int wave, int blobs, Random *random) {
 
 Spawn *island_add_blob(Island *island, BlobKind kind, Random *random) {
     Level *level = &island->level;
-    Spawn spawn = {.kind = kind, .size = 1};
+    Spawn spawn = {.kind = kind, .size = 1, .hits = 1};
     spawn.at = clear_place(level, kind == BLOB_HUNTER ? 1.2 : 2.5, kind == BLOB_HUNTER ? CALM_SPAN : 4.5, random);
     if (kind == BLOB_GRAZER || kind == BLOB_SPLITTER) {
         Vec2 turn;
         do
             turn = vec2_add_scaled(spawn.at, random_way(random), 3);
         while (!lattice_has_room(&level->lattice, turn, 2));
-        spawn.path = memory_copy(&turn, 1, sizeof turn);
-        spawn.path_count = 1;
+        places_insert(&spawn.path, 0, turn);
     }
     level->blobs[level->blob_count] = spawn;
     return &level->blobs[level->blob_count++];

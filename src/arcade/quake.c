@@ -65,7 +65,7 @@ static void aim_at(Quake *quake, const Tuning *tuning, const Range *ranges, cons
 }
 
 void quake_aim(Quake *quake, const Tuning *tuning, const Attempt *attempt, Steer steer) {
-    const Ball *ball = &attempt->state.ball;
+    const Ball *ball = &attempt->state.balls[0];
     double heights[ISLAND_POINT_COUNT] = {0};
     quake->lean = quake_faded(tuning, steer_lean(steer), vec3_on_map(ball->velocity));
     add_bump(heights, (Bump){.middle = vec3_on_map(ball->at),

@@ -62,7 +62,7 @@ static const Tuning VERSIONS[] = {{
 }};
 
 const Tuning *tuning_of(int version) {
-    return version >= 1 && version <= COUNT_OF(VERSIONS) ? &VERSIONS[version - 1] : NULL;
+    return version >= 1 && version <= RULES_VERSION ? &VERSIONS[0] : NULL;
 }
 
 Rules tuning_rules(const Tuning *tuning) {

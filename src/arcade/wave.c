@@ -56,8 +56,8 @@ void arcade_start_wave(Arcade *arcade, int wave) {
     populate(arcade, &random);
     arcade->playfield = playfield_create(&arcade->island.level, &rules);
     arcade->attempt = attempt_create(arcade->playfield);
-    arcade->attempt->state.cup_shut = true;
-    arcade->attempt->state.safe_until = ticks_in(tuning->safe_time);
+    arcade->attempt->state.cups_locked = true;
+    arcade->attempt->state.balls[0].safe_until = ticks_in(tuning->safe_time);
     give_traits(arcade);
     quake_start(&arcade->quake, &arcade->island.level.lattice);
     arcade->foes = 0;

@@ -63,6 +63,8 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_VOICE + BLOB_SPLITTER] = {.name = "splitter_voice", .spread = 2},
     [SOUND_VOICE + BLOB_BOMBER] = {.name = "bomber_voice", .spread = 2},
     [SOUND_VOICE + BLOB_JELLY] = {.name = "jelly_voice", .spread = 2},
+    [SOUND_VOICE + BLOB_MOLE] = {.name = "grazer_voice", .spread = 2},
+    [SOUND_STEP + BLOB_MOLE] = {.name = "grazer_step", .spread = 3},
     [SOUND_STEP + BLOB_GRAZER] = {.name = "grazer_step", .spread = 3},
     [SOUND_STEP + BLOB_HUNTER] = {.name = "hunter_step", .spread = 3},
     [SOUND_STEP + BLOB_SPLITTER] = {.name = "splitter_step", .spread = 3},

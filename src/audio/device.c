@@ -105,7 +105,7 @@ static void start_tune(Device *device, Tune tune) {
     device->tune = tune;
     if (tune == TUNE_NONE || device->tune_missing[tune])
         return;
-    const char *name = tune == TUNE_TITLE ? "title" : tune == TUNE_ARCADE ? "arcade" : WORLD_NAMES[tune];
+    const char *name = tune == TUNE_TITLE ? "title" : tune == TUNE_ARCADE ? "arcade" : WORLDS[tune].name;
     Path path = path_format("%s/music/%s.ogg", device->data_folder, name);
     device->music = Mix_LoadMUS(path.text);
     if (!device->music || Mix_PlayMusic(device->music, -1) != 0) {

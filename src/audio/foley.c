@@ -113,6 +113,8 @@ static void hear_end(Foley *foley, Outcome outcome, Tone ball) {
 void foley_event(Foley *foley, const Event *event) {
     Tone ball = tone_at(foley, event->at), body = blob_tone(foley, event->at, event->size);
     switch (event->type) {
+    default:
+        break;
     case EVENT_LAND:
         hear_knock(foley, SOUND_LAND, ball, event->speed);
         break;
@@ -180,7 +182,7 @@ static const Blob *pick_speaker(Foley *foley, const AttemptState *state, int *cr
         if (!blob_has_body(blob))
             continue;
         ++*crowd;
-        double distance = (1 + vec3_distance(blob->at, state->ball.at)) * random_real(&foley->random, 0.2, 1);
+        double distance = (1 + vec3_distance(blob->at, state->balls[0].at)) * random_real(&foley->random, 0.2, 1);
         if (distance < nearest) {
             nearest = distance;
             speaker = blob;
@@ -195,7 +197,7 @@ static void hear_crowd(Foley *foley, const AttemptState *state) {
     if (!blob)
         return;
     Tone tone = blob_tone(foley, blob->at, blob->size);
-    tone.gain *= clamp(1.2 - vec3_distance(blob->at, state->ball.at) / 10, 0.35, 1);
+    tone.gain *= clamp(1.2 - vec3_distance(blob->at, state->balls[0].at) / 10, 0.35, 1);
     double speed = vec3_length(blob->velocity);
     if (foley->now >= foley->next_call) {
         shoot(foley, SOUND_VOICE + blob->kind, louder(tone, 0.6));
@@ -219,7 +221,7 @@ void foley_follow(Foley *foley, const AttemptState *state) {
         foley->phases[i] = (uint8_t)blob->phase;
     }
     if (state->tick > 0 && state->outcome == OUTCOME_NONE) {
-        hear_roll(foley, &state->ball);
+        hear_roll(foley, &state->balls[0]);
         hear_crowd(foley, state);
     }
 }

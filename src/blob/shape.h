@@ -17,6 +17,8 @@ typedef struct Metaball {
 
 typedef struct Shape {
     char name[SHAPE_NAME_SIZE];
+    bool has_colour;
+    unsigned colour; // 0xRRGGBB
     double threshold;
     int count;
     Metaball balls[MAX_METABALLS];

@@ -14,10 +14,11 @@ static const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {.title = TRANSLATABLE("Lagoon"), .world = WORLD_LAGOON, .stars_to_open = 18},
     {.title = TRANSLATABLE("Ember"), .world = WORLD_EMBER, .stars_to_open = 32},
     {.title = TRANSLATABLE("Aurora"), .world = WORLD_AURORA, .stars_to_open = 46},
+    {.title = TRANSLATABLE("Clockwork"), .world = WORLD_CLOCKWORK, .stars_to_open = 60},
 };
 
 static void list_chapter(Campaign *campaign, const char *levels_folder, int chapter) {
-    const char *folder = chapter == CHAPTER_TUTORIAL ? "tutorial" : WORLD_NAMES[CHAPTERS[chapter].world];
+    const char *folder = chapter == CHAPTER_TUTORIAL ? "tutorial" : WORLDS[CHAPTERS[chapter].world].name;
     Listing listing = folder_list(path_format("%s/%s", levels_folder, folder).text);
     campaign->chapters[chapter] = CHAPTERS[chapter];
     for (int i = 0; i < listing.count; i++) {

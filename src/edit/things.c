@@ -15,7 +15,7 @@ static int parts_of(const Level *level, Thing thing) {
     if (thing.index >= count_of(level, thing.kind))
         return 0;
     if (thing.kind == THING_BLOB)
-        return 1 + level->blobs[thing.index].path_count;
+        return 1 + level->blobs[thing.index].path.count;
     return thing.kind == THING_TEE || thing.kind == THING_WALL ? 2 : 1;
 }
 
@@ -26,9 +26,9 @@ static Vec2 *store_of(const Level *level, Thing thing) {
         return NULL;
     switch (thing.kind) {
     case THING_TEE:
-        return thing.part ? &owner->tee_velocity : &owner->tee;
+        return thing.part ? &owner->tees[0].velocity : &owner->tees[0].at;
     case THING_CUP:
-        return &owner->cup;
+        return &owner->cups[0].at;
     case THING_COIN:
         return &owner->coins[thing.index];
     case THING_PAD:
@@ -36,7 +36,7 @@ static Vec2 *store_of(const Level *level, Thing thing) {
     case THING_WALL:
         return thing.part ? &owner->walls[thing.index].to : &owner->walls[thing.index].from;
     default:
-        return thing.part ? &owner->blobs[thing.index].path[thing.part - 1] : &owner->blobs[thing.index].at;
+        return thing.part ? &owner->blobs[thing.index].path.items[thing.part - 1] : &owner->blobs[thing.index].at;
     }
 }
 
@@ -59,7 +59,7 @@ static Vec2 snapped(Vec2 place) {
 bool thing_place(const Level *level, Thing thing, Vec2 *place) {
     const Vec2 *store = store_of(level, thing);
     if (store)
-        *place = is_arrow(thing) ? vec2_add_scaled(level->tee, *store, TEE_ARROW_TIME) : *store;
+        *place = is_arrow(thing) ? vec2_add_scaled(level->tees[0].at, *store, TEE_ARROW_TIME) : *store;
     return store != NULL;
 }
 
@@ -79,7 +79,7 @@ bool thing_next(const Level *level, Thing *thing) {
 bool thing_move(Level *level, Thing thing, Vec2 place) {
     Vec2 *store = store_of(level, thing);
     if (is_arrow(thing)) {
-        place = vec2_scale(vec2_sub(place, level->tee), 1 / TEE_ARROW_TIME);
+        place = vec2_scale(vec2_sub(place, level->tees[0].at), 1 / TEE_ARROW_TIME);
         place = vec2_scale(vec2_unit(place), lesser(vec2_length(place), TOP_SPEED));
     }
     if (!store || (needs_tile(thing) && !lattice_covers(&level->lattice, snapped(place))))
@@ -105,18 +105,19 @@ Thing thing_add(Level *level, ThingKind kind, int variety, Vec2 place) {
         APPEND(level->pads, level->pad_count,
                ((Pad){.kind = (PadKind)variety, .at = place, .radius = DEFAULT_PAD_RADIUS}));
     else if (kind == THING_WALL)
-        APPEND(level->walls, level->wall_count, ((Wall){place, snapped(vec2_add(place, (Vec2){0, 1}))}));
+        APPEND(level->walls, level->wall_count, ((Wall){.from = place, .to = snapped(vec2_add(place, (Vec2){0, 1}))}));
     else
-        APPEND(level->blobs, level->blob_count, ((Spawn){.kind = (BlobKind)variety, .at = place, .size = 1}));
+        APPEND(level->blobs, level->blob_count,
+               ((Spawn){.kind = (BlobKind)variety, .at = place, .size = 1, .hits = 1}));
     return thing;
 }
 
 Thing thing_extend_path(Level *level, int blob, Vec2 place) {
-    if (blob >= level->blob_count || level->blobs[blob].path_count == MAX_LIST)
+    if (blob >= level->blob_count || level->blobs[blob].path.count == MAX_LIST)
         return (Thing){0};
     Spawn *spawn = &level->blobs[blob];
-    APPEND(spawn->path, spawn->path_count, snapped(place));
-    return (Thing){THING_BLOB, blob, spawn->path_count};
+    APPEND(spawn->path.items, spawn->path.count, snapped(place));
+    return (Thing){THING_BLOB, blob, spawn->path.count};
 }
 
 bool thing_delete(Level *level, Thing thing) {
@@ -129,9 +130,9 @@ bool thing_delete(Level *level, Thing thing) {
     } else if (thing.kind == THING_WALL) {
         REMOVE(level->walls, level->wall_count, thing.index);
     } else if (thing.part > 0) {
-        REMOVE(level->blobs[thing.index].path, level->blobs[thing.index].path_count, thing.part - 1);
+        REMOVE(level->blobs[thing.index].path.items, level->blobs[thing.index].path.count, thing.part - 1);
     } else {
-        free(level->blobs[thing.index].path);
+        free(level->blobs[thing.index].path.items);
         free(level->blobs[thing.index].shape);
         REMOVE(level->blobs, level->blob_count, thing.index);
     }

@@ -8,9 +8,9 @@
 
 Level tiles_new_level(void) {
     Level level = level_make(lattice_make(3, 2, DEFAULT_DEGREE, DEFAULT_TILE_SIZE));
-    level.tee = (Vec2){1.5, 2.5};
-    level.tee_velocity = (Vec2){3, 0};
-    level.cup = (Vec2){10, 5.5};
+    level.tees[0].at = (Vec2){1.5, 2.5};
+    level.tees[0].velocity = (Vec2){3, 0};
+    level.cups[0].at = (Vec2){10, 5.5};
     level.budget = 30;
     return level;
 }

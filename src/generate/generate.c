@@ -30,7 +30,7 @@ static bool roll(const Level *level, Route *route) {
     moves_apply(&level->solution, level->ranges, &attempt->ground);
     attempt_restart(attempt);
     for (route->count = 0; route->count < MAX_SAMPLES && attempt->state.outcome == OUTCOME_NONE; route->count++) {
-        route->balls[route->count] = attempt->state.ball;
+        route->balls[route->count] = attempt->state.balls[0];
         for (int i = 0; i < SAMPLE_TICKS; i++)
             attempt_tick(attempt);
     }
@@ -92,17 +92,17 @@ static bool plant(Draft *draft, int moves, Random *random) {
         moves_add(&level->solution,
                   (Move){lattice_point(&level->lattice, handle), random_chance(random, 0.5) ? by : -by});
     }
-    level->cup = (Vec2){-MAX_PLACE, -MAX_PLACE};
+    level->cups[0].at = (Vec2){-MAX_PLACE, -MAX_PLACE};
     roll(level, &draft->planted);
     int suitable = 0;
     for (const Ball *ball = draft->planted.balls; ball < draft->planted.balls + draft->planted.count / 2; ball++)
         if (suits_cup(draft, ball) && random_int(random, 0, suitable++) == 0)
-            level->cup = tidy(vec3_on_map(ball->at));
+            level->cups[0].at = tidy(vec3_on_map(ball->at));
     return suitable > 0 && roll(level, &draft->planted);
 }
 
 static bool is_vacant(const Level *level, Vec2 place) {
-    bool vacant = vec2_distance(place, level->cup) > 1.5 && vec2_distance(place, level->tee) > 3;
+    bool vacant = vec2_distance(place, level->cups[0].at) > 1.5 && vec2_distance(place, level->tees[0].at) > 3;
     for (int i = 0; i < level->blob_count; i++)
         vacant &= vec2_distance(place, level->blobs[i].at) > 1.8;
     for (int i = 0; i < level->coin_count; i++)
@@ -121,14 +121,13 @@ static void add_blobs(Draft *draft, int difficulty, Random *random) {
         if (!is_vacant(level, place))
             continue;
         Spawn *spawn = &level->blobs[level->blob_count++];
-        *spawn = (Spawn){.kind = KINDS[random_int(random, 0, difficulty)], .at = tidy(place), .size = 1};
+        *spawn = (Spawn){.kind = KINDS[random_int(random, 0, difficulty)], .at = tidy(place), .size = 1, .hits = 1};
         Vec2 turn = tidy((Vec2){place.x, place.z + (random_chance(random, 0.5) ? 2 : -2)});
         if (spawn->kind == BLOB_GRAZER && lattice_has_room(&level->lattice, turn, EDGE_ROOM)) {
-            spawn->path = memory_copy(&turn, 1, sizeof turn);
-            spawn->path_count = 1;
+            places_insert(&spawn->path, 0, turn);
         }
         if (!roll(level, &draft->planted)) {
-            free(spawn->path);
+            free(spawn->path.items);
             level->blob_count--;
         }
     }

@@ -58,9 +58,9 @@ Level generate_ground(int difficulty, Random *random) {
     level.range = (Range){0, 0};
     for (int handle = 0; handle < lattice_count(&lattice); handle++)
         level.ranges[handle] = level.range;
-    level.tee = (Vec2){1, (map.tee_row - map.north + 0.5) * DEFAULT_TILE_SIZE};
-    level.tee_velocity = (Vec2){random_int(random, 4, 6) / 2.0, 0};
-    level.cup = (Vec2){-MAX_PLACE, -MAX_PLACE};
+    level.tees[0].at = (Vec2){1, (map.tee_row - map.north + 0.5) * DEFAULT_TILE_SIZE};
+    level.tees[0].velocity = (Vec2){random_int(random, 4, 6) / 2.0, 0};
+    level.cups[0].at = (Vec2){-MAX_PLACE, -MAX_PLACE};
     level.rails = true;
     level.time_limit = 20;
     return level;

@@ -18,11 +18,8 @@ void ground_free(Ground *ground) {
 
 void ground_dent(Ground *ground, int handle, int32_t by) {
     Pattern pattern = handle_pattern(ground->rest, handle);
-    for (int i = 0; i < pattern.count; i++) {
-        int point = pattern.points[i].index;
-        ground->lifts[point] += pattern.points[i].sign * by;
-        ground->lattice.heights[point] = ground->rest->heights[point] + ground->lifts[point] * (1.0 / OFFSET_PER_METRE);
-    }
+    for (int i = 0; i < pattern.count; i++)
+        ground_lift_point(ground, pattern.points[i].index, pattern.points[i].sign * by);
 }
 
 void ground_set_offset(Ground *ground, int handle, int32_t offset) {

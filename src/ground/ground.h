@@ -1,4 +1,4 @@
-// The ground as it stands: a level's lattice, plus the player's offsets, plus craters.
+// The ground as it stands: a level's lattice, plus the player's offsets, plus craters, swells and mounds.
 // Heights come afresh from integer sums, so that nothing drifts and the order of changes does not matter.
 #pragma once
 
@@ -21,6 +21,12 @@ void ground_set_offset(Ground *ground, int handle, int32_t offset);
 void ground_set_offsets(Ground *ground, const int32_t *offsets);
 // Moves a handle's pattern free of charge, and outside the edit. The opposite amount undoes it exactly.
 void ground_dent(Ground *ground, int handle, int32_t by);
+
+// The same for one point, by its index. The caller keeps the lattice glued.
+static inline void ground_lift_point(Ground *ground, int point, int32_t by) {
+    ground->lifts[point] += by;
+    ground->lattice.heights[point] = ground->rest->heights[point] + ground->lifts[point] * (1.0 / OFFSET_PER_METRE);
+}
 
 // In points of the budget.
 static inline double ground_spent(const Ground *ground) {

@@ -19,11 +19,13 @@ Lattice lattice_make(int wide, int deep, int degree, double tile_size) {
 Lattice lattice_copy(const Lattice *lattice) {
     Lattice copy = *lattice;
     copy.heights = memory_copy(lattice->heights, (size_t)lattice_count(lattice), sizeof(double));
+    copy.outline = polygon_copy(&lattice->outline);
     return copy;
 }
 
 void lattice_free(Lattice *lattice) {
     free(lattice->heights);
+    polygon_free(&lattice->outline);
     *lattice = (Lattice){0};
 }
 
@@ -58,12 +60,17 @@ static bool solid_around(const Lattice *lattice, Tile tile, bool on_west, bool o
     return false;
 }
 
-bool lattice_covers(const Lattice *lattice, Vec2 place) {
+bool lattice_has_tile_at(const Lattice *lattice, Vec2 place) {
     double u = place.x / lattice->tile_size, v = place.z / lattice->tile_size;
     if (!(u >= 0 && u <= lattice->wide && v >= 0 && v <= lattice->deep))
         return false;
     Tile tile = {(int)u, (int)v};
     return lattice_is_solid(lattice, tile) || solid_around(lattice, tile, u == tile.x, v == tile.z);
+}
+
+bool lattice_covers(const Lattice *lattice, Vec2 place) {
+    return lattice_has_tile_at(lattice, place) &&
+           (!lattice_has_outline(lattice) || polygon_holds(&lattice->outline, place));
 }
 
 bool lattice_has_room(const Lattice *lattice, Vec2 place, double margin) {
@@ -74,7 +81,22 @@ bool lattice_has_room(const Lattice *lattice, Vec2 place, double margin) {
     return true;
 }
 
+// Judged by the places of the tile's points.
+static bool outline_leaves_some(const Lattice *lattice, Tile tile) {
+    int n = lattice->degree;
+    for (int row = tile.z * n; row <= (tile.z + 1) * n; row++)
+        for (int column = tile.x * n; column <= (tile.x + 1) * n; column++)
+            if (polygon_holds(&lattice->outline, lattice_place(lattice, (Point){column, row})))
+                return true;
+    return false;
+}
+
 bool lattice_point_is_solid(const Lattice *lattice, Point point) {
     int n = lattice->degree;
-    return solid_around(lattice, (Tile){point.column / n, point.row / n}, point.column % n == 0, point.row % n == 0);
+    for (int z = (point.row + n - 1) / n - 1; z <= point.row / n; z++)
+        for (int x = (point.column + n - 1) / n - 1; x <= point.column / n; x++)
+            if (lattice_is_solid(lattice, (Tile){x, z}) &&
+                (!lattice_has_outline(lattice) || outline_leaves_some(lattice, (Tile){x, z})))
+                return true;
+    return false;
 }

@@ -1,9 +1,7 @@
 // The control points of a map of Bézier tiles, which share their borders.
 #pragma once
 
-#include "base/vec.h"
-
-#include <stdbool.h>
+#include "ground/polygon.h"
 
 enum { MIN_DEGREE = 3, MAX_DEGREE = 8, MAX_TILES = 32 }; // tiles a side
 
@@ -23,6 +21,7 @@ typedef struct Lattice {
     int columns, rows;                // in points
     bool solid[MAX_TILES][MAX_TILES]; // [z][x]: only a mask, as the whole rectangle is glued
     double *heights;                  // owned; by lattice_index
+    Polygon outline;                  // owned; if it has sides, only what is inside is solid
 } Lattice;
 
 // Level at height 0, with every tile solid.
@@ -35,12 +34,18 @@ void lattice_glue(Lattice *lattice);
 // Sets all heights from one per tile corner, (wide + 1) * (deep + 1) in reading order, bilinearly. Does not glue.
 void lattice_spread(Lattice *lattice, const double *corners);
 
-// Whether the place is on a solid tile or its border.
+// Whether the place is on a solid tile or its border, whatever the outline.
+bool lattice_has_tile_at(const Lattice *lattice, Vec2 place);
+// Whether there is ground at the place: it has a tile, and is inside any outline.
 bool lattice_covers(const Lattice *lattice, Vec2 place);
 // Whether it is so at each corner of the square that reaches `margin` from the place.
 bool lattice_has_room(const Lattice *lattice, Vec2 place, double margin);
-// Whether the point is a control point of a solid tile.
+// Whether the point is a control point of a solid tile that the outline leaves some of.
 bool lattice_point_is_solid(const Lattice *lattice, Point point);
+
+static inline bool lattice_has_outline(const Lattice *lattice) {
+    return lattice->outline.sides.count > 0;
+}
 
 static inline int lattice_count(const Lattice *lattice) {
     return lattice->columns * lattice->rows;

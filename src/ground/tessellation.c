@@ -4,8 +4,16 @@
 
 #include <string.h>
 
+static bool same_outline(const Segments *a, const Segments *b) {
+    for (int i = 0; i < a->count && a->count == b->count; i++)
+        if (vec2_distance_squared(a->items[i].from, b->items[i].from) > 0)
+            return false;
+    return a->count == b->count;
+}
+
 static bool same_map(const Lattice *a, const Lattice *b) {
-    return a->degree == b->degree && a->tile_size == b->tile_size && a->wide == b->wide && a->deep == b->deep &&
+    return same_outline(&a->outline.sides, &b->outline.sides) && a->degree == b->degree &&
+           a->tile_size == b->tile_size && a->wide == b->wide && a->deep == b->deep &&
            memcmp(a->solid, b->solid, sizeof a->solid) == 0;
 }
 

@@ -1,62 +1,64 @@
 #include "level/level.h"
 
 #include "base/memory.h"
-
-const char *const BLOB_KIND_NAMES[BLOB_KIND_COUNT] = {"grazer", "hunter", "splitter", "bomber", "jelly"};
-const char *const PAD_KIND_NAMES[PAD_KIND_COUNT] = {"boost", "brake", "jump"};
-const char *const WORLD_NAMES[WORLD_COUNT] = {"meadow", "lagoon", "ember", "aurora"};
+#include "level/level_fields.h"
+#include "level/thing_types.h"
 
 Level level_make(Lattice lattice) {
     Level level = {.comment = string_copy(""),
-                   .name = string_copy(""),
-                   .author = string_copy(""),
-                   .text = string_copy(""),
-                   .lesson = string_copy(""),
-                   .budget = 50,
                    .lattice = lattice,
-                   .range = {-150 * OFFSET_PER_CENTIMETRE, 150 * OFFSET_PER_CENTIMETRE},
-                   .ranges = NEW(Range, lattice_count(&lattice)),
-                   .physics = {.gravity = 9.81, .rolling_resistance = 0.03, .bounce = 0.35},
-                   .time_limit = 30};
+                   .range = USUAL_RANGE,
+                   .ranges = NEW(Range, lattice_count(&lattice))};
+    for (int i = 0; i < LEVEL_GROUP_COUNT; i++)
+        fields_start(*LEVEL_GROUPS[i].fields, &level);
     for (int i = 0; i < lattice_count(&lattice); i++)
         level.ranges[i] = level.range;
+    things_add(&level, THING_TEE);
+    things_add(&level, THING_CUP);
     return level;
 }
 
 Level level_copy(const Level *level) {
     Level copy = *level;
     copy.comment = string_copy(level->comment);
-    copy.name = string_copy(level->name);
-    copy.author = string_copy(level->author);
-    copy.text = string_copy(level->text);
-    copy.lesson = string_copy(level->lesson);
+    for (int i = 0; i < LEVEL_GROUP_COUNT; i++)
+        fields_detach(*LEVEL_GROUPS[i].fields, &copy);
     copy.lattice = lattice_copy(&level->lattice);
     copy.ranges = memory_copy(level->ranges, (size_t)lattice_count(&level->lattice), sizeof(Range));
-    copy.coins = memory_copy(level->coins, (size_t)level->coin_count, sizeof(Vec2));
-    copy.pads = memory_copy(level->pads, (size_t)level->pad_count, sizeof(Pad));
-    copy.walls = memory_copy(level->walls, (size_t)level->wall_count, sizeof(Wall));
-    copy.blobs = memory_copy(level->blobs, (size_t)level->blob_count, sizeof(Spawn));
-    for (Spawn *spawn = copy.blobs; spawn < copy.blobs + copy.blob_count; spawn++) {
-        spawn->path = memory_copy(spawn->path, (size_t)spawn->path_count, sizeof(Vec2));
-        if (spawn->shape)
-            spawn->shape = memory_copy(spawn->shape, 1, sizeof(Shape));
-    }
+    things_detach(&copy);
     copy.solution = moves_copy(&level->solution);
     return copy;
 }
 
 void level_free(Level *level) {
-    for (int i = 0; i < level->blob_count; i++) {
-        free(level->blobs[i].path);
-        free(level->blobs[i].shape);
-    }
-    void *owned[] = {level->comment, level->name,  level->author, level->text,  level->lesson,
-                     level->ranges,  level->coins, level->pads,   level->walls, level->blobs};
-    for (int i = 0; i < COUNT_OF(owned); i++)
-        free(owned[i]);
+    free(level->comment);
+    for (int i = 0; i < LEVEL_GROUP_COUNT; i++)
+        fields_free(*LEVEL_GROUPS[i].fields, level);
     lattice_free(&level->lattice);
+    free(level->ranges);
+    things_free(level);
     moves_free(&level->solution);
     *level = (Level){0};
+}
+
+void level_apply_outline(Level *level) {
+    polygon_free(&level->lattice.outline);
+    level->lattice.outline = polygon_make(level->outline, true);
+}
+
+int level_format(const Level *level) {
+    int format = 1;
+    for (int i = 0; i < LEVEL_GROUP_COUNT; i++)
+        format = int_max(format, fields_format(*LEVEL_GROUPS[i].fields, level));
+    for (ThingType type = 0; type < THING_TYPE_COUNT; type++) {
+        const ThingTypeRow *row = &THING_TYPES[type];
+        int count = things_count(level, type);
+        if ((row->since_format_2 && count > 0) || (row->example && count > 1))
+            format = int_max(format, 2);
+        for (int i = 0; i < count; i++)
+            format = int_max(format, fields_format(row->fields, things_at(level, type, i)));
+    }
+    return format;
 }
 
 double par_for_price(double spent) {

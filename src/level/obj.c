@@ -22,6 +22,10 @@ typedef struct GroundFile {
 static void write_cell(GroundFile *file, int sample) {
     int corners[6];
     tessellation_cell(&file->tessellation, sample, corners);
+    Vec3 middle = vec3_lerp(tessellation_place(&file->tessellation, corners[1]),
+                            tessellation_place(&file->tessellation, corners[2]), 0.5);
+    if (!lattice_covers(&file->tessellation.lattice, vec3_on_map(middle)))
+        return;
     for (int *corner = corners; corner < corners + COUNT_OF(corners); corner++) {
         if (!file->numbers[*corner]) {
             file->numbers[*corner] = ++file->vertex_count;

@@ -3,16 +3,12 @@
 
 #include "base/text.h"
 #include "level/level.h"
+#include "yaml/write.h"
 
 // Each appends a whole file to `out`; file_write stores it.
 void level_write(const Level *level, Text *out);
 void shape_write(const Shape *shape, Text *out);
 void moves_write(const Moves *moves, Text *out);
 
-// Parts, for other formats.
-// The shortest decimal that reads back as the same number.
-void write_number(Text *out, double number);
-// Bare where YAML allows it, else quoted. Fit for a key or a value, in a block or between brackets.
-void write_text(Text *out, const char *text);
-// "KEY:" and a line for each move, all set in by `indent` spaces.
+// For other formats: "KEY:" and a line for each move, all set in by `indent` spaces.
 void write_moves(Text *out, int indent, const char *key, const Moves *moves);

@@ -7,7 +7,7 @@
 
 char replay_pulse(const Attempt *attempt) {
     const AttemptState *state = &attempt->state;
-    return (char)(hash_int(hash_vec3(hash_vec3(HASH_START, state->ball.at), state->ball.velocity),
+    return (char)(hash_int(hash_vec3(hash_vec3(HASH_START, state->balls[0].at), state->balls[0].velocity),
                            state->pop_score + state->coins) >>
                       32 &
                   0x7f);

@@ -5,7 +5,8 @@
 
 uint64_t level_fingerprint(const Level *level) {
     Level bare = *level;
-    bare.comment = bare.name = bare.author = bare.text = bare.lesson = "";
+    bare.comment = bare.name = bare.author = bare.text = bare.tip = bare.lesson = "";
+    bare.scenery_count = 0;
     bare.world = WORLD_MEADOW;
     bare.has_par = bare.has_solution = false;
     Text text = {0};

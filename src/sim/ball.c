@@ -3,8 +3,6 @@
 #include "sim/tick.h"
 
 #define ROLLING_SHARE (5.0 / 7) // of a slope's pull that moves a solid sphere; the rest spins it
-#define CRAWL_STEPS 200         // a ball that resistance would stop in so few is about to stop
-#define DEEPEST_STEP 0.09       // more than the ball moves in one step
 
 // The sphere against the plane that touches the ground nearest to it.
 typedef struct Contact {
@@ -13,41 +11,43 @@ typedef struct Contact {
     bool solid;
 } Contact;
 
-static Contact touch_along(const Lattice *lattice, Vec3 centre, Vec3 guess) {
-    Vec2 foot = {clamp(centre.x - BALL_RADIUS * guess.x, 0, lattice->wide * lattice->tile_size),
-                 clamp(centre.z - BALL_RADIUS * guess.z, 0, lattice->deep * lattice->tile_size)};
+static Contact touch_along(const Lattice *lattice, double radius, Vec3 centre, Vec3 guess) {
+    Vec2 foot = {clamp(centre.x - radius * guess.x, 0, lattice->wide * lattice->tile_size),
+                 clamp(centre.z - radius * guess.z, 0, lattice->deep * lattice->tile_size)};
     Surface surface = surface_at(lattice, foot);
     Vec3 normal = surface_normal(surface);
-    return (Contact){normal, vec3_dot(vec3_sub(centre, vec2_at_height(foot, surface.height)), normal) - BALL_RADIUS,
-                     false};
+    return (Contact){normal, vec3_dot(vec3_sub(centre, vec2_at_height(foot, surface.height)), normal) - radius, false};
 }
 
 // The last normal is nearly always a good guess. Where the ground bends too sharply for the guesses to settle, the
 // height straight below the centre keeps the ball out of it.
-static Contact find_contact(const Lattice *lattice, Vec3 centre, Vec3 guess) {
-    Contact contact = touch_along(lattice, centre, guess);
-    for (int round = 0; vec3_distance_squared(contact.normal, guess) > square(0.02); round++) {
+static Contact find_contact(const Attempt *attempt, Vec3 centre, Vec3 guess) {
+    const Lattice *lattice = &attempt->ground.lattice;
+    const Rules *rules = &attempt->playfield->rules;
+    double radius = rules->ball_radius;
+    Contact contact = touch_along(lattice, radius, centre, guess);
+    for (int round = 0; vec3_distance_squared(contact.normal, guess) > square(rules->settled_normal); round++) {
         if (round == 3) {
-            double clearance = centre.y - surface_height(lattice, vec3_on_map(centre)) - BALL_RADIUS;
+            double clearance = centre.y - surface_height(lattice, vec3_on_map(centre)) - radius;
             contact.gap = lesser(contact.gap, clearance * contact.normal.y);
             break;
         }
         guess = round == 0 ? contact.normal : vec3_unit(vec3_add(guess, contact.normal));
-        contact = touch_along(lattice, centre, guess);
+        contact = touch_along(lattice, radius, centre, guess);
     }
-    Vec2 foot = vec3_on_map(vec3_add_scaled(centre, contact.normal, -BALL_RADIUS));
-    contact.solid =
-        lattice_covers(lattice, vec3_on_map(centre)) || (contact.gap > -DEEPEST_STEP && lattice_covers(lattice, foot));
+    Vec2 foot = vec3_on_map(vec3_add_scaled(centre, contact.normal, -radius));
+    contact.solid = lattice_covers(lattice, vec3_on_map(centre)) ||
+                    (contact.gap > -rules->deepest_step && lattice_covers(lattice, foot));
     return contact;
 }
 
-static Vec3 rolling_spin(Vec3 normal, Vec3 velocity) {
-    return vec3_scale(vec3_cross(normal, velocity), 1 / BALL_RADIUS);
+static Vec3 rolling_spin(const Rules *rules, Vec3 normal, Vec3 velocity) {
+    return vec3_scale(vec3_cross(normal, velocity), 1 / rules->ball_radius);
 }
 
-static Vec3 within_top_speed(Vec3 velocity) {
+static Vec3 within_top_speed(const Rules *rules, Vec3 velocity) {
     double squared = vec3_dot(velocity, velocity);
-    return squared > square(TOP_SPEED) ? vec3_scale(velocity, TOP_SPEED / sqrt(squared)) : velocity;
+    return squared > square(rules->top_speed) ? vec3_scale(velocity, rules->top_speed / sqrt(squared)) : velocity;
 }
 
 // Turns a vector across one normal as that turns into another, which keeps its length.
@@ -61,24 +61,39 @@ static void take_off(Ball *ball) {
     ball->grounded = false;
 }
 
-void ball_place(Attempt *attempt, Vec2 place, Vec2 velocity) {
+void ball_place(Attempt *attempt, Ball *ball, Vec2 place, Vec2 velocity) {
+    const Playfield *playfield = attempt->playfield;
+    if (playfield->rules.never_passes)
+        place = containment_beside_walls(attempt, place);
     Surface surface = surface_at(&attempt->ground.lattice, place);
     Vec3 normal = surface_normal(surface);
+    Vec3 at = vec3_add_scaled(vec2_at_height(place, surface.height), normal, playfield->rules.ball_radius);
+    *ball = (Ball){.index = ball->index,
+                   .phase = BALL_ROLLING,
+                   .at = at,
+                   .normal = normal,
+                   .grounded = true,
+                   .pad = -1,
+                   .surface = playfield_surface_at(playfield, vec3_on_map(at)),
+                   .cup = -1,
+                   .on_switch = -1,
+                   .pipe = -1,
+                   .eater = -1,
+                   .under = -1,
+                   .safe_until = ball->safe_until,
+                   .rest_at = at,
+                   .rest_tick = attempt->state.tick};
     Vec3 along = vec3_unit(vec2_at_height(velocity, vec2_dot(surface.slope, velocity)));
-    attempt->state.ball = (Ball){.at = vec3_add_scaled(vec2_at_height(place, surface.height), normal, BALL_RADIUS),
-                                 .normal = normal,
-                                 .grounded = true,
-                                 .pad = -1};
-    ball_send(attempt, vec3_scale(along, vec2_length(velocity)));
+    ball_send(attempt, ball, vec3_scale(along, vec2_length(velocity)));
 }
 
-void ball_send(Attempt *attempt, Vec3 velocity) {
-    Ball *ball = &attempt->state.ball;
-    ball->velocity = within_top_speed(velocity);
-    ball->spin = rolling_spin(ball->normal, ball->velocity);
+void ball_send(const Attempt *attempt, Ball *ball, Vec3 velocity) {
+    const Rules *rules = &attempt->playfield->rules;
+    ball->velocity = within_top_speed(rules, velocity);
+    ball->spin = rolling_spin(rules, ball->normal, ball->velocity);
     if (!ball->grounded)
         return;
-    if (vec3_dot(ball->velocity, ball->normal) > attempt->playfield->rules.settle_speed)
+    if (vec3_dot(ball->velocity, ball->normal) > rules->settle_speed)
         take_off(ball);
     else
         ball->velocity = vec3_flatten(ball->velocity, ball->normal);
@@ -91,25 +106,25 @@ static void seat(Ball *ball, Contact contact) {
     ball->normal = contact.normal;
 }
 
-void ball_unbury(Attempt *attempt) {
-    Ball *ball = &attempt->state.ball;
-    Contact contact = find_contact(&attempt->ground.lattice, ball->at, ball->normal);
+void ball_unbury(Attempt *attempt, Ball *ball) {
+    Contact contact = find_contact(attempt, ball->at, ball->normal);
     if (contact.solid && (contact.gap < 0 || ball->grounded))
         seat(ball, contact);
 }
 
-void ball_ride(Attempt *attempt) {
-    Ball *ball = &attempt->state.ball;
-    Contact contact = find_contact(&attempt->ground.lattice, ball->at, ball->normal);
+void ball_ride(Attempt *attempt, Ball *ball, bool ground_moved) {
+    const Rules *rules = &attempt->playfield->rules;
+    attempt->work += WORK_GROUND_LOOK;
+    Contact contact = find_contact(attempt, ball->at, ball->normal);
     double ground_speed = -contact.gap / TICK;
     double coasting = ball->lift - attempt->playfield->level->physics.gravity * contact.normal.y * TICK;
-    if ((coasting - ground_speed) * TICK > attempt->playfield->rules.ground_hold && contact.gap >= 0) {
+    if ((coasting - ground_speed) * TICK > rules->ground_hold && contact.gap >= 0) {
         take_off(ball);
         return;
     }
     seat(ball, contact);
-    ball->lift = lesser(greater(coasting, ground_speed), TOP_SPEED);
-    if (!attempt->state.ground_moved && coasting <= 0)
+    ball->lift = lesser(greater(coasting, ground_speed), rules->top_speed);
+    if (!ground_moved && coasting <= 0)
         ball->lift = 0;
 }
 
@@ -125,20 +140,30 @@ static Vec3 resist(Vec3 velocity, double loss) {
     return speed > loss ? vec3_scale(velocity, 1 - loss / speed) : (Vec3){0, 0, 0};
 }
 
+static double rolling_resistance(const Playfield *playfield, const Ball *ball) {
+    double usual = playfield->level->physics.rolling_resistance;
+    if (ball->surface < 0)
+        return usual;
+    const SurfaceKindRow *kind = &SURFACE_KINDS[playfield->level->surfaces[ball->surface].kind];
+    if (kind->is_slippery)
+        return 0;
+    return kind->is_soft ? greater(usual, playfield->rules.sand_resistance) : usual;
+}
+
 // A velocity Verlet step. It fails, changing nothing, where the ground falls away faster than gravity can follow.
 // A tick's time is one chain of sums that wait for each other. Unless the ball is about to stop, resistance is worked
 // out from its old speed, beside that chain, which makes the tick a third shorter.
-static bool roll(Attempt *attempt, double step) {
-    Ball *ball = &attempt->state.ball;
+static bool roll(const Attempt *attempt, Ball *ball, double step) {
+    const Rules *rules = &attempt->playfield->rules;
     const Physics *physics = &attempt->playfield->level->physics;
-    double loss = physics->rolling_resistance * physics->gravity * ball->normal.y * step,
-           speed = vec3_length(ball->velocity);
-    bool crawls = speed <= CRAWL_STEPS * loss;
+    double loss = rolling_resistance(attempt->playfield, ball) * physics->gravity * ball->normal.y * step;
+    double speed = vec3_length(ball->velocity);
+    bool crawls = speed <= rules->crawl_steps * loss;
     Vec3 velocity = pull(physics, ball->velocity, ball->normal, step / 2);
     if (crawls)
         velocity = resist(velocity, loss / 2);
     Vec3 ahead = vec3_add_scaled(ball->at, velocity, step);
-    Contact contact = find_contact(&attempt->ground.lattice, ahead, ball->normal);
+    Contact contact = find_contact(attempt, ahead, ball->normal);
     if (!contact.solid || contact.gap > physics->gravity * contact.normal.y * step * step / 2 + 1e-9)
         return false;
     ball->at = ahead;
@@ -146,17 +171,17 @@ static bool roll(Attempt *attempt, double step) {
     seat(ball, contact);
     velocity = pull(physics, ball->velocity, ball->normal, step / 2);
     if (crawls)
-        ball->velocity = within_top_speed(resist(velocity, loss / 2));
+        ball->velocity = within_top_speed(rules, resist(velocity, loss / 2));
     else
-        ball->velocity = within_top_speed(vec3_scale(velocity, 1 - loss / speed));
-    ball->spin = rolling_spin(ball->normal, ball->velocity);
+        ball->velocity = within_top_speed(rules, vec3_scale(velocity, 1 - loss / speed));
+    ball->spin = rolling_spin(rules, ball->normal, ball->velocity);
     return true;
 }
 
-static void land(Attempt *attempt, Contact contact) {
-    Ball *ball = &attempt->state.ball;
+static void land(Attempt *attempt, Ball *ball, Contact contact) {
+    const Rules *rules = &attempt->playfield->rules;
     const Physics *physics = &attempt->playfield->level->physics;
-    double settle_speed = attempt->playfield->rules.settle_speed;
+    double settle_speed = rules->settle_speed;
     Vec3 normal = contact.normal;
     seat(ball, contact);
     double impact = -vec3_dot(ball->velocity, normal);
@@ -165,38 +190,37 @@ static void land(Attempt *attempt, Contact contact) {
     // The speed that it had at the surface, before it sank in: lifting it out must not be free.
     impact = sqrt(greater(square(greater(impact, 0)) + 2 * physics->gravity * normal.y * contact.gap, 0));
     // Angular momentum about the point of contact is kept.
-    Vec3 along = vec3_lerp(vec3_scale(vec3_cross(ball->spin, normal), BALL_RADIUS),
+    Vec3 along = vec3_lerp(vec3_scale(vec3_cross(ball->spin, normal), rules->ball_radius),
                            vec3_flatten(ball->velocity, normal), ROLLING_SHARE);
     double rebound = impact * physics->bounce;
     ball->grounded = rebound < settle_speed;
-    ball->velocity = within_top_speed(vec3_add_scaled(along, normal, ball->grounded ? 0 : rebound));
-    ball->spin = rolling_spin(normal, along);
+    ball->velocity = within_top_speed(rules, vec3_add_scaled(along, normal, ball->grounded ? 0 : rebound));
+    ball->spin = rolling_spin(rules, normal, along);
     if (impact > settle_speed)
-        tick_report(attempt, (Event){.type = EVENT_LAND, .at = ball->at, .speed = impact});
+        tick_report_ball(attempt, ball, (Event){.type = EVENT_LAND, .speed = impact});
 }
 
-static bool fly(Attempt *attempt, double step) {
-    Ball *ball = &attempt->state.ball;
+static bool fly(Attempt *attempt, Ball *ball, double step) {
+    const Rules *rules = &attempt->playfield->rules;
     double fall = attempt->playfield->level->physics.gravity * step;
     ball->at = vec3_add_scaled(ball->at, ball->velocity, step);
     ball->at.y -= fall * step / 2;
     ball->velocity.y -= fall;
-    ball->velocity = within_top_speed(ball->velocity);
-    Contact contact = find_contact(&attempt->ground.lattice, ball->at, ball->normal);
+    ball->velocity = within_top_speed(rules, ball->velocity);
+    Contact contact = find_contact(attempt, ball->at, ball->normal);
     ball->normal = contact.normal;
     if (!contact.solid || contact.gap >= 0)
         return false;
-    land(attempt, contact);
+    land(attempt, ball, contact);
     return true;
 }
 
 // Flattened, as vectors that pass between functions go through memory.
-__attribute__((flatten)) bool ball_move(Attempt *attempt, double step) {
-    Ball *ball = &attempt->state.ball;
+__attribute__((flatten)) bool ball_move(Attempt *attempt, Ball *ball, double step) {
     if (ball->grounded) {
-        if (roll(attempt, step))
+        if (roll(attempt, ball, step))
             return true;
         take_off(ball);
     }
-    return fly(attempt, step);
+    return fly(attempt, ball, step);
 }

@@ -29,8 +29,8 @@ static double toll(const Playfield *playfield, Vec2 from, Vec2 to) {
     if (!lattice_covers(lattice, from) || !lattice_covers(lattice, to))
         length *= GAP_TOLL;
     int tile = playfield_cell(playfield, from);
-    for (int i = playfield->near_walls.starts[tile]; i < playfield->near_walls.starts[tile + 1]; i++) {
-        const Wall *wall = &playfield->walls[playfield->near_walls.items[i]];
+    for (int i = playfield->walls.near.starts[tile]; i < playfield->walls.near.starts[tile + 1]; i++) {
+        const Segment *wall = &playfield->walls.items[playfield->walls.near.items[i]].line;
         if (is_left_of(from, wall->from, wall->to) != is_left_of(to, wall->from, wall->to) &&
             is_left_of(wall->from, from, to) != is_left_of(wall->to, from, to))
             return length + WALL_TOLL;
@@ -73,7 +73,7 @@ static void spread(double *distances, const Link *links, int count) {
 GoalDistance goal_distance_make(const Playfield *playfield) {
     const Lattice *lattice = &playfield->level->lattice;
     double wide = lattice->wide * lattice->tile_size, deep = lattice->deep * lattice->tile_size;
-    GoalDistance distances = {.cup = playfield->level->cup,
+    GoalDistance distances = {.cup = playfield->level->cups[0].at,
                               .cell = greater(FINEST_CELL, greater(wide, deep) / MOST_CELLS_A_SIDE)};
     distances.columns = (int)ceil(wide / distances.cell);
     distances.rows = (int)ceil(deep / distances.cell);

@@ -6,7 +6,7 @@
 #define DEAR_TOLL 20.0  // for twice the cap
 
 static uint64_t situation_of(const AttemptState *state) {
-    const Ball *ball = &state->ball;
+    const Ball *ball = &state->balls[0];
     const int parts[] = {(int)(ball->at.x / PLACE_GRAIN),
                          (int)(ball->at.z / PLACE_GRAIN),
                          (int)(vec3_length(ball->velocity) / SPEED_GRAIN),

@@ -108,7 +108,7 @@ static void record(Probe *probe, Tally tally) {
         attempt_save(probe->attempt, probe->snapshots + probe->stage_count * probe->snapshot_size);
         probe->tallies[probe->stage_count++] = tally;
     }
-    visit(probe, state->ball.at, state->tick % (2 * GLANCE_TICKS) == 0);
+    visit(probe, state->balls[0].at, state->tick % (2 * GLANCE_TICKS) == 0);
     for (const Blob *blob = state->blobs; blob < state->blobs + state->blob_count; blob++)
         if (blob_has_body(blob))
             visit(probe, blob->at, starts_stage);
@@ -116,7 +116,7 @@ static void record(Probe *probe, Tally tally) {
 
 // The ball drops inside an ellipse of distance and speed. This is how far outside it the ball is.
 static double present_miss(const Probe *probe) {
-    const Ball *ball = &probe->attempt->state.ball;
+    const Ball *ball = &probe->attempt->state.balls[0];
     double distance = goal_distance_at(&probe->distances, vec3_on_map(ball->at));
     double haste =
         vec3_dot(ball->velocity, ball->velocity) * square(CUP_RADIUS / probe->attempt->playfield->rules.cup_speed);
@@ -130,9 +130,9 @@ static bool is_hopeless(const Probe *probe, Tally tally, double cup_height) {
         return waited > PATIENCE_TICKS;
     // A rolling sphere climbs 0.7 v^2 / g, and resistance takes 7/5 of its coefficient in height for every metre.
     const Level *level = probe->attempt->playfield->level;
-    double climb = 0.7 * vec3_dot(state->ball.velocity, state->ball.velocity) / level->physics.gravity;
-    double toll = level->physics.rolling_resistance * vec2_distance(vec3_on_map(state->ball.at), level->cup);
-    return waited > PATIENCE_TICKS || state->ball.at.y + climb - toll < cup_height - CUP_RADIUS / 2;
+    double climb = 0.7 * vec3_dot(state->balls[0].velocity, state->balls[0].velocity) / level->physics.gravity;
+    double toll = level->physics.rolling_resistance * vec2_distance(vec3_on_map(state->balls[0].at), level->cups[0].at);
+    return waited > PATIENCE_TICKS || state->balls[0].at.y + climb - toll < cup_height - CUP_RADIUS / 2;
 }
 
 static Verdict conclude(const Probe *probe, Tally tally) {
@@ -141,14 +141,15 @@ static Verdict conclude(const Probe *probe, Tally tally) {
                        .debt = MISS_PER_POINT * greater(-attempt_result(probe->attempt).balance, 0)};
     verdict.miss = verdict.dropped ? 0 : tally.miss;
     if (state->outcome == OUTCOME_EATEN) // speed is the way through
-        verdict.miss += lesser(state->blobs[state->eater].toughness - vec3_length(state->ball.velocity), 3);
+        verdict.miss +=
+            lesser(state->blobs[state->balls[0].eater].toughness - vec3_length(state->balls[0].velocity), 3);
     return verdict;
 }
 
 static Verdict roll_on(Probe *probe, Tally tally, bool recording) {
     Attempt *attempt = probe->attempt;
     const AttemptState *state = &attempt->state;
-    double cup_height = surface_height(&attempt->ground.lattice, attempt->playfield->level->cup);
+    double cup_height = surface_height(&attempt->ground.lattice, attempt->playfield->level->cups[0].at);
     int price = plan_price(&probe->applied), first_tick = state->tick;
     while (state->outcome == OUTCOME_NONE && !is_hopeless(probe, tally, cup_height)) {
         if (recording)

@@ -143,7 +143,8 @@ Solver *solver_create(const Playfield *playfield, const int32_t *start, uint64_t
     solver->probe = probe_create(playfield, start);
     solver->random = random_stream(seed, SOLVER_STREAM);
     solver->variety = variety_make(solver->probe, &solver->random);
-    double points = level->budget + COIN_VALUE * level->coin_count + ground_spent(&solver->probe->attempt->ground);
+    double points = level->budget + rules_of(RULES_VERSION)->coin_value * level->coin_count +
+                    ground_spent(&solver->probe->attempt->ground);
     double room = 0;
     for (int i = 0; i < solver->variety.handle_count; i++) {
         Range range = probe_room(solver->probe, solver->variety.handles[i]);

@@ -23,7 +23,7 @@ Show show_make(Game *game, const Arcade *arcade) {
     show.view.moment.cup_shut = 1;
     show.camera.pitch = 0.8;
     show.camera.distance = 30;
-    show.camera.target = vec2_at_height(arcade->island.level.tee, 0);
+    show.camera.target = vec2_at_height(arcade->island.level.tees[0].at, 0);
     return show;
 }
 
@@ -53,20 +53,20 @@ void show_notice(Show *show, const Arcade *arcade) {
                            22 + lesser(award->score / 30.0, 26), "+%d", award->score);
     if (arcade->phase != show->phase)
         notice_phase(show, arcade);
-    if (show->cup_shut && !arcade->attempt->state.cup_shut)
+    if (show->cup_shut && !arcade->attempt->state.cups_locked)
         announce(show, CUE_CUP_OPENS, tr("The cup is open!"));
     if (arcade->phase == ARCADE_ROLLING && arcade->clock <= HURRY_SECONDS * TICKS_PER_SECOND &&
         arcade->clock % TICKS_PER_SECOND == 0)
         audio_cue_step(show->view.audio, CUE_CLOCK, HURRY_SECONDS - arcade->clock / TICKS_PER_SECOND);
     show->wave = arcade->wave;
     show->phase = arcade->phase;
-    show->cup_shut = arcade->attempt->state.cup_shut;
+    show->cup_shut = arcade->attempt->state.cups_locked;
 }
 
 // It looks a little ahead of the ball, and leans toward the middle, where the rest of the wave is.
 void show_follow(Show *show, const Arcade *arcade, double seconds) {
     const Target *target = &show->view.game->target;
-    const Ball *ball = &arcade->attempt->state.ball;
+    const Ball *ball = &arcade->attempt->state.balls[0];
     Camera *camera = &show->camera;
     Vec2 ahead =
         vec2_add_scaled(vec3_on_map(ball->at), vec3_on_map(ball->velocity), 0.3 * (arcade->phase == ARCADE_ROLLING));
@@ -75,7 +75,7 @@ void show_follow(Show *show, const Arcade *arcade, double seconds) {
     camera->height = target->height;
     camera->target = vec3_lerp(camera->target, wanted, ease_share(3.5, seconds));
     ease(&camera->distance, arcade->phase == ARCADE_HOLED ? 14 : 18, 2.5, seconds);
-    ease(&show->view.moment.cup_shut, arcade->attempt->state.cup_shut, 6, seconds);
+    ease(&show->view.moment.cup_shut, arcade->attempt->state.cups_locked, 6, seconds);
     ease(&show->shown_score, arcade->score, 10, seconds);
     show->banner_left -= seconds;
     if (arcade->phase == ARCADE_ROLLING && arcade->quake.heave > 0 && arcade->quake.heave < 1)
@@ -100,12 +100,12 @@ static void draw_signs(const Show *show, const Arcade *arcade, Markers *markers)
     if (arcade->quake.heave > 0)
         markers_ground_ring(markers, ground, arcade->quake.hill, arcade->tuning->throw_span,
                             (Stroke){.colour = UI_GOLD, .width = 3, .dash = 0.4});
-    if (state->tick < state->safe_until)
+    if (state->tick < state->balls[0].safe_until)
         markers_ghost(markers, show->view.moment.ball, 0.38 + 0.04 * sin(14 * time), UI_BLUE);
-    if (!state->cup_shut) {
-        markers_ground_ring(markers, ground, arcade->island.level.cup, 0.5 + fmod(time, 1),
+    if (!state->cups_locked) {
+        markers_ground_ring(markers, ground, arcade->island.level.cups[0].at, 0.5 + fmod(time, 1),
                             (Stroke){.colour = colour_fade(UI_GOLD, 1 - fmod(time, 1)), .width = 4});
-        markers_ground_line(markers, ground, ball, arcade->island.level.cup,
+        markers_ground_line(markers, ground, ball, arcade->island.level.cups[0].at,
                             (Stroke){.colour = colour_fade(UI_GOLD, 0.5), .width = 2, .dash = 0.5, .travel = time});
     }
     for (int i = 0; i < state->blob_count; i++)

@@ -16,7 +16,7 @@ AttemptView attempt_view_make(Game *game) {
 }
 
 static void place_ball(AttemptView *view) {
-    view->moment.ball = view->before = view->after = view->moment.attempt->state.ball.at;
+    view->moment.ball = view->before = view->after = view->moment.attempt->state.balls[0].at;
     view->moment.ball_shrink = view->moment.celebration = view->age = view->since_end = 0;
 }
 
@@ -59,7 +59,7 @@ void attempt_view_float(AttemptView *view, Vec3 at, Colour colour, double size, 
 
 static void float_event(AttemptView *view, const Event *event) {
     if (event->type == EVENT_COIN)
-        attempt_view_float(view, event->at, UI_GOLD, 28, "+%d", COIN_VALUE);
+        attempt_view_float(view, event->at, UI_GOLD, 28, "+%d", view->moment.attempt->playfield->rules.coin_value);
     else if (event->type == EVENT_POP)
         attempt_view_float(view, event->at, colour_mix(UI_INK, UI_GOLD, lesser(event->chain - 1, 3) / 3),
                            28 + 4 * int_min(event->chain, 6), "+%d", event->score);
@@ -69,11 +69,11 @@ static void float_event(AttemptView *view, const Event *event) {
 
 void attempt_view_notice(AttemptView *view) {
     const Attempt *attempt = view->moment.attempt;
-    bool leapt = vec3_distance(view->after, attempt->state.ball.at) > 2 * TOP_SPEED * TICK;
+    bool leapt = vec3_distance(view->after, attempt->state.balls[0].at) > 2 * TOP_SPEED * TICK;
     if (leapt || (view->since_end > 0 && attempt->state.outcome == OUTCOME_NONE))
         place_ball(view);
     view->before = view->after;
-    view->after = attempt->state.ball.at;
+    view->after = attempt->state.balls[0].at;
     view->ticked = true;
     if (attempt->state.outcome == OUTCOME_NONE)
         view->moment.ball_turned += TICK;
@@ -88,8 +88,8 @@ void attempt_view_notice(AttemptView *view) {
 
 static void sink_into_cup(AttemptView *view) {
     const Attempt *attempt = view->moment.attempt;
-    const Ball *ball = &attempt->state.ball;
-    Vec2 cup = attempt->playfield->level->cup;
+    const Ball *ball = &attempt->state.balls[0];
+    Vec2 cup = attempt->playfield->level->cups[0].at;
     double share = lesser(view->since_end / SINK_TIME, 1);
     // It carries on as it came, and the cup's wall reins it in.
     Vec2 off = vec2_add_scaled(vec2_sub(vec3_on_map(ball->at), cup), vec3_on_map(ball->velocity), 0.25 * share);
@@ -102,7 +102,7 @@ static void sink_into_cup(AttemptView *view) {
 // The simulation stops at the outcome; the picture sees the ball off.
 static void move_ball(AttemptView *view) {
     const Attempt *attempt = view->moment.attempt;
-    const Ball *ball = &attempt->state.ball;
+    const Ball *ball = &attempt->state.balls[0];
     Moment *moment = &view->moment;
     double since = view->since_end;
     moment->ball = ball->at;
@@ -128,8 +128,9 @@ static void move_ball(AttemptView *view) {
         moment->ball_shrink = smooth_step(since);
         break;
     case OUTCOME_EATEN:
-        moment->ball = vec3_lerp(ball->at, vec3_add(attempt->state.blobs[attempt->state.eater].at, (Vec3){0, 0.3, 0}),
-                                 smooth_step(5 * since));
+        moment->ball =
+            vec3_lerp(ball->at, vec3_add(attempt->state.blobs[attempt->state.balls[0].eater].at, (Vec3){0, 0.3, 0}),
+                      smooth_step(5 * since));
         moment->ball_shrink = smooth_step(4 * since);
         break;
     default:

@@ -15,7 +15,7 @@ Camera orbit_view_of(const Level *level, double width, double height, double fil
     Camera north = camera_make(width, height), sideways = north;
     north.yaw = -SKEW;
     // A long hole that runs north or south is turned to run from left to right.
-    sideways.yaw = (level->cup.z < level->tee.z ? PI : -PI) / 2 - SKEW;
+    sideways.yaw = (level->cups[0].at.z < level->tees[0].at.z ? PI : -PI) / 2 - SKEW;
     camera_frame_island(&north, &level->lattice, fill);
     camera_frame_island(&sideways, &level->lattice, fill);
     return level->lattice.deep > level->lattice.wide && sideways.distance < 0.85 * north.distance ? sideways : north;
@@ -28,7 +28,7 @@ Orbit orbit_make(Camera home) {
 void orbit_fly(Orbit *orbit, const Level *level) {
     Camera *from = &orbit->flight_from;
     *from = orbit->goal;
-    from->target = vec2_at_height(level->cup, surface_height(&level->lattice, level->cup) + 0.5);
+    from->target = vec2_at_height(level->cups[0].at, surface_height(&level->lattice, level->cups[0].at) + 0.5);
     from->yaw += 1.1;
     from->pitch = 0.3;
     from->distance = 6;

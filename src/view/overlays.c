@@ -13,9 +13,10 @@ void overlay_blobs(Markers *markers, const Attempt *attempt, double opacity, dou
         const Spawn *spawn = &level->blobs[i];
         Colour colour = spawn->kind == BLOB_BOMBER ? colour_hex(0xff9a2a) : blob_colour(spawn->kind);
         Stroke stroke = {.colour = colour_fade(colour, opacity), .width = 3, .dash = 0.3, .travel = 0.3 * time};
-        for (int stop = 0; stop < spawn->path_count; stop++) {
-            stroke.arrow = stop == spawn->path_count - 1;
-            markers_ground_line(markers, ground, stop ? spawn->path[stop - 1] : spawn->at, spawn->path[stop], stroke);
+        for (int stop = 0; stop < spawn->path.count; stop++) {
+            stroke.arrow = stop == spawn->path.count - 1;
+            markers_ground_line(markers, ground, stop ? spawn->path.items[stop - 1] : spawn->at,
+                                spawn->path.items[stop], stroke);
         }
         stroke = (Stroke){.colour = colour_fade(colour, 0.6 * opacity), .width = 1.8};
         markers_ground_ring(markers, ground, spawn->at, BLOB_RADIUS * spawn->size + BALL_RADIUS, stroke);
@@ -72,7 +73,7 @@ void overlay_label(const AttemptView *view, const Camera *camera, Vec3 place, Ic
 
 void overlay_toughness(const AttemptView *view, const Camera *camera, bool rolling) {
     const Attempt *attempt = view->moment.attempt;
-    const Ball *ball = &attempt->state.ball;
+    const Ball *ball = &attempt->state.balls[0];
     for (int i = 0, shown = 0; i < attempt->state.blob_count && shown < MOST_SIGNS; i++) {
         const Blob *blob = &attempt->state.blobs[i];
         double near = rolling ? smooth_step((6 - vec3_distance(blob->at, ball->at)) / 1.5) : 1;

@@ -38,15 +38,15 @@ static void follow_blobs(Trail *trail, const Attempt *attempt) {
                 trail->footprints[trail->footprint_count++] = (Footprint){blob->kind, blob->at};
         }
         double reach = blob_reach(attempt, blob);
-        double gap = vec2_distance(vec3_on_map(blob->at), vec3_on_map(state->ball.at)) - reach;
+        double gap = vec2_distance(vec3_on_map(blob->at), vec3_on_map(state->balls[0].at)) - reach;
         if (gap < trail->encounters[i].gap) {
             Vec2 home = attempt->playfield->level->blobs[blob->spawn].at;
             trail->encounters[i] = (Encounter){.kind = blob->kind,
-                                               .ball = state->ball.at,
+                                               .ball = state->balls[0].at,
                                                .blob = blob->at,
                                                .gap = gap,
                                                .reach = reach,
-                                               .speed = vec3_length(state->ball.velocity),
+                                               .speed = vec3_length(state->balls[0].velocity),
                                                .toughness = blob->toughness,
                                                .moved = vec2_distance(vec3_on_map(blob->at), home) > STRIDE};
         }
@@ -55,7 +55,7 @@ static void follow_blobs(Trail *trail, const Attempt *attempt) {
 
 static void sample(Trail *trail, const Attempt *attempt) {
     if (trail->length < trail->capacity)
-        trail->path[trail->length++] = attempt->state.ball.at;
+        trail->path[trail->length++] = attempt->state.balls[0].at;
     follow_blobs(trail, attempt);
 }
 
@@ -69,11 +69,11 @@ void trail_start(Trail *trail, const Attempt *attempt) {
 
 void trail_follow(Trail *trail, const Attempt *attempt) {
     const AttemptState *state = &attempt->state;
-    double gap = vec2_distance(vec3_on_map(state->ball.at), attempt->playfield->level->cup);
+    double gap = vec2_distance(vec3_on_map(state->balls[0].at), attempt->playfield->level->cups[0].at);
     if (gap < trail->cup_gap) {
         trail->cup_gap = gap;
-        trail->cup_speed = vec3_length(state->ball.velocity);
-        trail->cup_flown = !state->ball.grounded;
+        trail->cup_speed = vec3_length(state->balls[0].velocity);
+        trail->cup_flown = !state->balls[0].grounded;
     }
     for (const Event *event = attempt->events; event < attempt->events + attempt->event_count; event++) {
         trail->skipped |= event->type == EVENT_SKIP;

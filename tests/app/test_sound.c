@@ -45,9 +45,9 @@ TEST(the_roll_rises_with_speed_comes_from_its_side_and_is_silent_in_flight) {
     Foley slow = {.eye = {8, 8, 12}, .target = {8, 0, 2}}, fast = slow, flying = slow;
     setup_tick(setup);
     foley_follow(&slow, setup->state);
-    setup->state->ball.velocity.x = 6;
+    setup->state->balls[0].velocity.x = 6;
     foley_follow(&fast, setup->state);
-    setup->state->ball.grounded = false;
+    setup->state->balls[0].grounded = false;
     foley_follow(&flying, setup->state);
     assert_true(fast.loops[LOOP_ROLL].pitch > slow.loops[LOOP_ROLL].pitch);
     assert_true(slow.loops[LOOP_ROLL].gain > 0 && slow.loops[LOOP_ROLL].pan < 0);

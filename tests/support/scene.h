@@ -8,8 +8,8 @@ typedef struct Setup {
     Playfield *playfield;
     Attempt *attempt;
     AttemptState *state;
-    int seen[EVENT_END + 1]; // how many of each event so far
-    Event last[EVENT_END + 1];
+    int seen[EVENT_TYPE_COUNT]; // how many of each event so far
+    Event last[EVENT_TYPE_COUNT];
 } Setup;
 
 // The test fails if the text is no level.
@@ -26,5 +26,5 @@ Event setup_until(Setup *setup, EventType type);
 void setup_move(Setup *setup, Point point, double metres);
 
 static inline double setup_speed(const Setup *setup) {
-    return vec3_length(setup->state->ball.velocity);
+    return vec3_length(setup->state->balls[0].velocity);
 }

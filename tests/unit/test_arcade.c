@@ -26,7 +26,7 @@ TEST(leaning_gets_a_resting_ball_going_within_a_second) {
     Arcade *arcade = arcade_create(2, RULES_VERSION);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
         arcade_tick(arcade, steer_make((Vec2){0, -1}, NULL));
-    assert_between(arcade->attempt->state.ball.velocity.z, -7, -3);
+    assert_between(arcade->attempt->state.balls[0].velocity.z, -7, -3);
     arcade_destroy(arcade);
 }
 
@@ -37,7 +37,7 @@ TEST(any_steering_keeps_to_the_budget_and_never_buries_the_ball) {
         Steer steer = {0};
         while (arcade->tick < 3000 && arcade_is_running(arcade)) {
             const Ground *ground = &arcade->attempt->ground;
-            const Ball *ball = &arcade->attempt->state.ball;
+            const Ball *ball = &arcade->attempt->state.balls[0];
             Vec2 place = vec3_on_map(ball->at), lean = {random_real(&random, -1, 1), 0};
             lean.z = random_real(&random, -1, 1);
             if (arcade->tick % 80 == 0)

@@ -20,10 +20,10 @@ TEST(resistance_stops_it_where_the_sum_says_without_a_hop_at_seams) {
     Setup *setup = setup_of(LANE AT_3 FAR_CUP);
     while (setup->state->outcome == OUTCOME_NONE) {
         setup_tick(setup);
-        assert_near(setup->state->ball.at.y, BALL_RADIUS, 1e-12);
+        assert_near(setup->state->balls[0].at.y, BALL_RADIUS, 1e-12);
     }
     assert_int_equal(setup->state->outcome, OUTCOME_STOPPED);
-    assert_near(setup->state->ball.at.x, 1 + 9 / (2 * 0.03 * 9.81), 0.05);
+    assert_near(setup->state->balls[0].at.x, 1 + 9 / (2 * 0.03 * 9.81), 0.05);
     setup_free(setup);
 }
 
@@ -69,15 +69,15 @@ TEST(a_wall_turns_it_back_even_at_top_speed) {
     Setup *setup = setup_of(
         LANE "tee: {at: [1, 2], velocity: [40, 0]}\nwalls: [{from: [5, 0], to: [5, 4]}]\n" FAR_CUP FRICTIONLESS);
     setup_until(setup, EVENT_WALL);
-    assert_near(setup->state->ball.velocity.x, -0.7 * 40, 0.5);
-    assert_true(setup->state->ball.at.x < 5);
+    assert_near(setup->state->balls[0].velocity.x, -0.7 * 40, 0.5);
+    assert_true(setup->state->balls[0].at.x < 5);
     setup_free(setup);
 }
 
 static double speed_after(const char *level) {
     Setup *setup = setup_of(level);
     setup_roll(setup, 1.5);
-    double speed = setup->state->ball.velocity.x;
+    double speed = setup->state->balls[0].velocity.x;
     setup_free(setup);
     return speed;
 }
@@ -104,7 +104,7 @@ TEST(on_any_ground_it_stays_above_the_surface_and_gains_no_energy) {
         for (int move = 0; move < 40; move++)
             setup_move(setup, lattice_point(&setup->level.lattice, random_int(&random, 0, 17 * 17 - 1)),
                        move % 2 ? 0.7 : -0.7);
-        const Ball *ball = &setup->state->ball;
+        const Ball *ball = &setup->state->balls[0];
         const Lattice *ground = &setup->attempt->ground.lattice;
         double start = energy(ball);
         while (setup->state->outcome == OUTCOME_NONE && lattice_covers(ground, vec3_on_map(ball->at))) {
@@ -125,7 +125,7 @@ TEST(rising_ground_carries_a_resting_ball) {
         ground_set_offset(&setup->attempt->ground, lattice_index(&setup->level.lattice, (Point){4, 2}), 50 * tick);
         setup->state->ground_moved = true;
         setup_tick(setup);
-        assert_near(setup->state->ball.at.y,
+        assert_near(setup->state->balls[0].at.y,
                     surface_height(&setup->attempt->ground.lattice, (Vec2){4, 2}) + BALL_RADIUS, 0.03);
     }
     setup_free(setup);

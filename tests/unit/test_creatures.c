@@ -91,7 +91,7 @@ TEST(a_crater_changes_the_roll_spares_fixed_handles_and_heals) {
     assert_near(surface_in_tile(dug, (Tile){1, 1}, 1, 0.3).slope.x, surface_in_tile(dug, (Tile){2, 1}, 0, 0.3).slope.x,
                 1e-9);
     assert_near(surface_height(&hard->attempt->ground.lattice, (Vec2){8, 6}), 0, 0);
-    assert_true(vec3_distance(soft->state->ball.at, hard->state->ball.at) > 0.1);
+    assert_true(vec3_distance(soft->state->balls[0].at, hard->state->balls[0].at) > 0.1);
     assert_near(attempt_result(soft->attempt).spent, 0, 0);
     attempt_restart(soft->attempt);
     assert_memory_equal(dug->heights, soft->level.lattice.heights, lattice_count(dug) * sizeof(double));
@@ -119,7 +119,7 @@ TEST(a_jelly_bounces_the_ball_off_its_own_shape) {
     Setup *setup =
         setup_of(FIELD FAST "blobs: [{kind: jelly, at: [5, 8], shape: {balls: [{at: [0, 0.15, -2.2], radius: 0.8}]}}]");
     setup_until(setup, EVENT_JELLY);
-    assert_true(setup->state->ball.velocity.x < 0 && setup->state->ball.velocity.z > 1);
+    assert_true(setup->state->balls[0].velocity.x < 0 && setup->state->balls[0].velocity.z > 1);
     assert_int_equal(setup->state->popped, 0);
     setup_free(setup);
 }

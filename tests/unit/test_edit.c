@@ -113,14 +113,14 @@ TEST(any_run_of_edits_saves_loads_plays_the_same_and_undoes_to_the_start) {
 
 TEST(growing_the_map_or_the_degree_keeps_the_ground_under_everything) {
     Level level = level_of(SLOPE);
-    double height = surface_height(&level.lattice, level.tee);
+    double height = surface_height(&level.lattice, level.tees[0].at);
     Vec2 shift;
     assert_true(tiles_set(&level, (Tile){-1, -1}, true, &shift));
-    assert_near(level.tee.x, 5, 0);
+    assert_near(level.tees[0].at.x, 5, 0);
     assert_near(level.coins[0].z, 5, 0);
-    assert_near(surface_height(&level.lattice, level.tee), height, 0.002);
+    assert_near(surface_height(&level.lattice, level.tees[0].at), height, 0.002);
     assert_true(tiles_set_degree(&level, 5));
-    assert_near(surface_height(&level.lattice, level.tee), height, 0.002);
+    assert_near(surface_height(&level.lattice, level.tees[0].at), height, 0.002);
     level_free(&level);
 }
 
@@ -129,7 +129,7 @@ TEST(taking_a_tile_takes_its_coin_but_never_the_cup_or_the_last_tile) {
     Vec2 shift, place;
     assert_true(tiles_set(&level, (Tile){1, 0}, false, &shift));
     assert_false(thing_place(&level, (Thing){THING_COIN, 0, 0}, &place));
-    assert_true(lattice_covers(&level.lattice, level.cup));
+    assert_true(lattice_covers(&level.lattice, level.cups[0].at));
     assert_false(tiles_set(&level, (Tile){0, 0}, false, &shift));
     level_free(&level);
 }

@@ -79,7 +79,7 @@ static Vec3 on_ground(const Lattice *ground, Vec2 place) {
     return vec2_at_height(place, surface_height(ground, place));
 }
 
-static void add_wall(Solids *solids, const Lattice *ground, const Palette *palette, Wall wall, int segments) {
+static void add_wall(Solids *solids, const Lattice *ground, const Palette *palette, Segment wall, int segments) {
     static const struct {
         double aside, height;
     } PROFILE[] = {{1, -0.12}, {1, WALL_HEIGHT - 0.03}, {-1, WALL_HEIGHT - 0.03}, {-1, -0.12}};
@@ -104,7 +104,8 @@ static void add_wall(Solids *solids, const Lattice *ground, const Palette *palet
 void island_add_walls(Solids *solids, const Attempt *attempt, int steps) {
     const Playfield *playfield = attempt->playfield;
     const Lattice *ground = &attempt->ground.lattice;
-    for (const Wall *wall = playfield->walls; wall < playfield->walls + playfield->wall_count; wall++) {
+    for (int i = 0; i < playfield->walls.count; i++) {
+        const Segment *wall = &playfield->walls.items[i].line;
         double segments = ceil(0.7 * steps * vec2_distance(wall->from, wall->to) / ground->tile_size);
         add_wall(solids, ground, &PALETTES[playfield->level->world], *wall,
                  (int)clamp(segments, 1, MOST_WALL_SEGMENTS));

@@ -211,7 +211,7 @@ void creatures_prepare(Creatures *creatures, const Viewpoint *view, const Attemp
                          .squash = life->squash,
                          .gulp = life->gulp,
                          .time = creatures->time + 1.3 * i,
-                         .looks_at = attempt->state.ball.at};
+                         .looks_at = attempt->state.balls[0].at};
     }
     creatures_prepare_figures(creatures, view, creatures->figures, count);
 }

@@ -231,7 +231,7 @@ static bool move_particle(Effects *effects, Particle *particle, const Attempt *a
 }
 
 static void follow_ball(Effects *effects, const AttemptState *state) {
-    if (state->outcome != OUTCOME_NONE || vec3_distance(effects->streak[0], state->ball.at) > 3)
+    if (state->outcome != OUTCOME_NONE || vec3_distance(effects->streak[0], state->balls[0].at) > 3)
         effects->streak_length = 0;
     if (abs(state->tick - effects->streak_tick) >= 5) {
         effects->streak_tick = state->tick;
@@ -239,7 +239,7 @@ static void follow_ball(Effects *effects, const AttemptState *state) {
         for (int i = effects->streak_length - 1; i > 0; i--)
             effects->streak[i] = effects->streak[i - 1];
     }
-    effects->streak[0] = state->ball.at;
+    effects->streak[0] = state->balls[0].at;
 }
 
 void effects_update(Effects *effects, const Attempt *attempt, double seconds) {

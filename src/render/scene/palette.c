@@ -19,6 +19,24 @@ const Palette PALETTES[WORLD_COUNT] = {
                       .bounce_light = HEX(0x5e5684),
                       .leaf = HEX(0x4fbf52),
                       .blossom = HEX(0xff9ec4)},
+    [WORLD_CLOCKWORK] = {.lawn = HEX(0x8fd94e),
+                         .rough = HEX(0x4b9f4a),
+                         .soil = HEX(0x9a6540),
+                         .rock = HEX(0x7d7490),
+                         .wall = HEX(0xf6ead2),
+                         .trim = HEX(0xe8684a),
+                         .shallow = HEX(0x6fd6e8),
+                         .deep = HEX(0x2577c9),
+                         .zenith = HEX(0x151a55),
+                         .horizon = HEX(0x5a55b5),
+                         .nebula = HEX(0xe98aa6),
+                         .planet = HEX(0xffc98a),
+                         .planet_band = HEX(0xe2786c),
+                         .sun = HEX(0xb89c70),
+                         .sky_light = HEX(0x909cb8),
+                         .bounce_light = HEX(0x5e5684),
+                         .leaf = HEX(0x4fbf52),
+                         .blossom = HEX(0xff9ec4)},
     [WORLD_LAGOON] = {.lawn = HEX(0xf7e3a1),
                       .rough = HEX(0x53b98a),
                       .soil = HEX(0xd3a468),
@@ -76,16 +94,9 @@ const Palette PALETTES[WORLD_COUNT] = {
 };
 
 Colour blob_colour(BlobKind kind) {
-    static const Colour COLOURS[BLOB_KIND_COUNT] = {[BLOB_GRAZER] = HEX(0xff8fc8),
-                                                    [BLOB_HUNTER] = HEX(0xff4538),
-                                                    [BLOB_SPLITTER] = HEX(0xa86bff),
-                                                    [BLOB_BOMBER] = HEX(0x454a70),
-                                                    [BLOB_JELLY] = HEX(0x2cc0ff)};
-    return COLOURS[kind];
+    return colour_hex(BLOB_KINDS[kind].kind.colour);
 }
 
 Colour pad_colour(PadKind kind) {
-    static const Colour COLOURS[PAD_KIND_COUNT] = {
-        [PAD_BOOST] = HEX(0x3dffa0), [PAD_BRAKE] = HEX(0xff5a52), [PAD_JUMP] = HEX(0xffe03d)};
-    return COLOURS[kind];
+    return colour_hex(PAD_KINDS[kind].kind.colour);
 }

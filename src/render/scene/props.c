@@ -22,7 +22,7 @@ static void add_shadow(Props *props, const Lattice *ground, Vec3 caster, double 
 static void add_ball(Props *props, const Moment *moment) {
     enum { BANDS = 8 };
     Stand *ball = &props->ball;
-    Vec3 spin = moment->attempt->state.ball.spin, axis = vec3_unit(spin);
+    Vec3 spin = moment->attempt->state.balls[0].spin, axis = vec3_unit(spin);
     // A fast spin is slowed, as it would strobe.
     double angle = lesser(vec3_length(spin) * moment->ball_turned, 0.6),
            radius = BALL_RADIUS * (1 - moment->ball_shrink);
@@ -45,7 +45,7 @@ static void add_ball(Props *props, const Moment *moment) {
 static void add_flag(Props *props, const Viewpoint *view, const Moment *moment) {
     enum { FOLDS = 6 };
     const Lattice *ground = &moment->attempt->ground.lattice;
-    Vec2 cup = moment->attempt->playfield->level->cup;
+    Vec2 cup = moment->attempt->playfield->level->cups[0].at;
     double open = 1 - moment->cup_shut, joy = moment->celebration;
     sprites_drape(&props->decals, ground, SPRITE_TEE, cup, CUP_RADIUS * 1.2, NORTH,
                   colour_fade(colour_hex(0xffffff), 0.5 * moment->cup_shut));
@@ -133,7 +133,7 @@ void props_build(Props *props, const Viewpoint *view, const Moment *moment) {
     props->solids.count = props->decals.count = 0;
     if (moment->sculpting > 0.02)
         add_slope_arrows(props, view, moment);
-    sprites_drape(&props->decals, ground, SPRITE_TEE, attempt->playfield->level->tee, 0.42, NORTH,
+    sprites_drape(&props->decals, ground, SPRITE_TEE, attempt->playfield->level->tees[0].at, 0.42, NORTH,
                   colour_fade(colour_hex(0xffffff), 0.85));
     add_pads(props, moment);
     add_flag(props, view, moment);

@@ -95,7 +95,7 @@ static void add_basin(Solids *solids, const Level *level, Box island) {
 
 void scenery_add(Solids *solids, const Level *level, Box island) {
     static void (*const PLANTS[WORLD_COUNT])(Solids *, Stand, const Palette *, bool) = {add_tree, add_palm, add_volcano,
-                                                                                        add_pine};
+                                                                                        add_pine, add_pine};
     Random random = random_stream(level->lattice.wide * MAX_TILES + level->lattice.deep, level->world);
     if (level->has_water)
         add_basin(solids, level, island);

@@ -127,7 +127,7 @@ static uint64_t setting_of(const Playfield *playfield) {
     uint64_t hash = hash_real(hash_int(HASH_START, level->world), level->has_water ? level->water : INFINITY);
     for (int i = 0; i < lattice_count(&level->lattice); i += level->lattice.columns * level->lattice.degree + 1)
         hash = hash_int(hash, (int64_t)(2 * level->lattice.heights[i])); // another level of the same plan
-    return hash_bytes(hash, playfield->walls, playfield->wall_count * sizeof(Wall));
+    return hash_bytes(hash, playfield->walls.items, playfield->walls.count * sizeof(WallPiece));
 }
 
 void terrain_update(Terrain *terrain, const Attempt *attempt, Quality quality) {

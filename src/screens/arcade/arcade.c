@@ -37,7 +37,7 @@ typedef struct Run {
 // The camera looks north, so the screen's right and down are the map's east and south.
 static Steer read_steer(Run *run, const Game *game) {
     const Input *input = &game->input;
-    const Ball *ball = &run->arcade->attempt->state.ball;
+    const Ball *ball = &run->arcade->attempt->state.balls[0];
     Vec2 at = vec3_on_map(ball->at);
     Vec2 lean = {input_axis(input, ACTION_LEAN_LEFT, ACTION_LEAN_RIGHT),
                  input_axis(input, ACTION_LEAN_UP, ACTION_LEAN_DOWN)};

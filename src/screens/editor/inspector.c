@@ -11,7 +11,6 @@
 #include "screens/editor/workshop.h"
 #include "screens/routes.h"
 #include "ui/theme.h"
-#include "view/titles.h"
 
 // Each is a row that changes the level, and returns whether it did.
 
@@ -61,7 +60,7 @@ static void take_shape(void *owner, const Shape *shape) {
 
 static void inspect_blob(Workshop *shop, Rect *body, Spawn *spawn) {
     Ui *ui = shop->game->ui;
-    spawn->kind = choice(shop, body, tr("Kind"), BLOB_TITLES, BLOB_KIND_COUNT, (int)spawn->kind);
+    spawn->kind = choice(shop, body, tr("Kind"), kind_titles(&BLOB_TABLE).items, BLOB_KIND_COUNT, (int)spawn->kind);
     number(shop, body, tr("Size"), (Scale){MIN_BLOB_SIZE, MAX_BLOB_SIZE, 0.1, NULL}, &spawn->size);
     if (toggle(shop, body, tr("Own speed"), &spawn->has_speed))
         spawn->speed = 1;
@@ -91,13 +90,13 @@ static void inspect_thing(Workshop *shop, Rect *body) {
     if ((int)number(shop, body, "x", places, &place.x) + (int)number(shop, body, "z", places, &place.z))
         thing_move(level, thing, place);
     if (thing.kind == THING_TEE) {
-        heading(shop, body, tr("Speed east"), tr("Speed south"), TOP_SPEED, &level->tee_velocity);
+        heading(shop, body, tr("Speed east"), tr("Speed south"), TOP_SPEED, &level->tees[0].velocity);
     } else if (thing.kind == THING_BLOB) {
         inspect_blob(shop, body, &level->blobs[thing.index]);
     } else if (thing.kind == THING_PAD) {
         Pad *pad = &level->pads[thing.index];
-        pad->kind = choice(shop, body, tr("Kind"), PAD_TITLES, PAD_KIND_COUNT, (int)pad->kind);
-        number(shop, body, tr("Radius"), (Scale){MIN_PAD_RADIUS, MAX_PAD_RADIUS, 0.1, "%g m"}, &pad->radius);
+        pad->kind = choice(shop, body, tr("Kind"), kind_titles(&PAD_TABLE).items, PAD_KIND_COUNT, (int)pad->kind);
+        number(shop, body, tr("Radius"), (Scale){MIN_PAD_RADIUS, MAX_RADIUS, 0.1, "%g m"}, &pad->radius);
         if (pad->kind == PAD_BOOST)
             heading(shop, body, tr("Push east"), tr("Push south"), MAX_PLACE, &pad->direction);
     }
@@ -139,9 +138,11 @@ void workshop_inspect_tool(Workshop *shop, Rect *body) {
     else if (tool_is_brush(shop->tool))
         inspect_brush(shop, body);
     else if (shop->tool == TOOL_PAD)
-        ui_choice(ui, ui_small_row(body), tr("To place"), PAD_TITLES, PAD_KIND_COUNT, &shop->pad_kind);
+        ui_choice(ui, ui_small_row(body), tr("To place"), kind_titles(&PAD_TABLE).items, PAD_KIND_COUNT,
+                  &shop->pad_kind);
     else if (shop->tool == TOOL_BLOB)
-        ui_choice(ui, ui_small_row(body), tr("To place"), BLOB_TITLES, BLOB_KIND_COUNT, &shop->blob_kind);
+        ui_choice(ui, ui_small_row(body), tr("To place"), kind_titles(&BLOB_TABLE).items, BLOB_KIND_COUNT,
+                  &shop->blob_kind);
     if (shop->tool == TOOL_SELECT || shop->tool >= TOOL_COIN)
         inspect_thing(shop, body);
 }
@@ -151,7 +152,7 @@ void workshop_inspect_hole(Workshop *shop, Rect *body) {
     words(shop, body, tr("Name"), &level->name);
     words(shop, body, tr("Author"), &level->author);
     words(shop, body, tr("Text"), &level->text);
-    level->world = choice(shop, body, tr("World"), WORLD_TITLES, WORLD_COUNT, (int)level->world);
+    level->world = choice(shop, body, tr("World"), kind_titles(&WORLD_TABLE).items, WORLD_COUNT, (int)level->world);
     toggle(shop, body, tr("Rails"), &level->rails);
     if (toggle(shop, body, tr("Water"), &level->has_water))
         level->water = -0.5;

@@ -58,8 +58,8 @@ void workshop_draw_signs(Workshop *shop, Markers *markers) {
                           (Stroke){.colour = UI_BLUE, .width = 3.2, .dash = 0.28, .travel = 0.6 * time});
     }
     Vec2 tip;
-    if (thing_place(level, (Thing){THING_TEE, 0, 1}, &tip) && vec2_length(level->tee_velocity) > 0)
-        markers_ground_line(markers, &level->lattice, level->tee, tip,
+    if (thing_place(level, (Thing){THING_TEE, 0, 1}, &tip) && vec2_length(level->tees[0].velocity) > 0)
+        markers_ground_line(markers, &level->lattice, level->tees[0].at, tip,
                             (Stroke){.colour = UI_GOLD, .width = 4, .arrow = true});
     if (shop->tool == TOOL_TILES)
         draw_tiles(shop, markers);

@@ -7,7 +7,6 @@
 #include "screens/lab/breeding.h"
 #include "ui/theme.h"
 #include "view/file_saving.h"
-#include "view/titles.h"
 
 enum { PANEL_WIDTH = 340, BUTTON = 52 };
 
@@ -125,7 +124,7 @@ void bench_draw_hud(Bench *bench) {
     if (bench->view == VIEW_BALLS)
         inspect_balls(bench, &body);
     else if (bench->view == VIEW_WALK)
-        ui_choice(ui, ui_small_row(&body), tr("Kind"), BLOB_TITLES, BLOB_KIND_COUNT, &bench->gait);
+        ui_choice(ui, ui_small_row(&body), tr("Kind"), kind_titles(&BLOB_TABLE).items, BLOB_KIND_COUNT, &bench->gait);
     else
         inspect_cubes(bench, &body);
     ui_scroll_end(ui, body);

@@ -41,7 +41,8 @@ static void draw_purse(Play *play, Rect box) {
     ui_textf(ui, rect_cut_right(&top, 96, 0),
              text_aligned(text_coloured(text_sized(TEXT_TITLE, 32), colour), ALIGN_RIGHT), "%.1f", now.balance);
     ui_text(ui, top, TEXT_CAPTION, now.balance < 0 ? tr("Overdrawn") : tr("Balance"));
-    double whole = greater(greater(level->budget + COIN_VALUE * now.coins, play->playfield->par), 0.1);
+    double whole =
+        greater(greater(level->budget + play->playfield->rules.coin_value * now.coins, play->playfield->par), 0.1);
     ui_meter(ui, bar, ui_ease(ui, "spent", now.spent / whole, now.spent / whole),
              now.balance < 0                     ? UI_RED
              : now.spent <= play->playfield->par ? UI_GOLD
@@ -63,7 +64,8 @@ static void draw_purse(Play *play, Rect box) {
         ui_textf(ui, coins, text_aligned(TEXT_CAPTION, ALIGN_RIGHT), "%d / %d", now.coins, level->coin_count);
     }
     ui_textf(ui, tally, TEXT_CAPTION, tr("Score %d"),
-             round_to_int(SCORE_PER_POINT * greater(now.balance, 0)) + play->attempt->state.pop_score);
+             round_to_int(play->playfield->rules.score_per_point * greater(now.balance, 0)) +
+                 play->attempt->state.pop_score);
 }
 
 static void offer(Play *play, Rect rect, Wish wish, Button button) {
@@ -174,5 +176,5 @@ void play_draw_hud(Play *play) {
     if (play->phase == PLAY_ROLLING && play->options.level.blob_count > 0 &&
         play->attempt->state.outcome == OUTCOME_NONE)
         ui_textf(game->ui, rect_cut_bottom(&screen, 34, 0), text_shadowed(TEXT_HEADING), "%.1f m/s",
-                 floor(10 * vec3_length(play->attempt->state.ball.velocity)) / 10);
+                 floor(10 * vec3_length(play->attempt->state.balls[0].velocity)) / 10);
 }

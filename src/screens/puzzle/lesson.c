@@ -69,7 +69,7 @@ void lesson_steer(Lesson *lesson, Steering steering) {
 void lesson_follow(Lesson *lesson, const Attempt *attempt) {
     const AttemptState *state = &attempt->state;
     lesson->done |= (unsigned)(state->coins > 0) << DEED_COIN | (unsigned)(state->popped > 0) << DEED_POPPED |
-                    (unsigned)(state->ball.pad >= 0) << DEED_PAD |
+                    (unsigned)(state->balls[0].pad >= 0) << DEED_PAD |
                     (unsigned)(state->outcome == OUTCOME_HOLED) << DEED_WON;
     for (int i = 0; lesson->plan && i < state->blob_count; i++)
         if (state->blobs[i].phase == PHASE_STALLED || state->blobs[i].phase == PHASE_SLIDING)

@@ -45,7 +45,7 @@ static void step(Preview *preview, const Ground *edit) {
     trail_follow(preview->working, preview->attempt);
     bool is_lesson = *preview->attempt->playfield->level->lesson;
     if (!preview->last_tick && !is_lesson && state->tick % TRAIL_TICKS == 0 &&
-        is_edited(edit, vec3_on_map(state->ball.at)))
+        is_edited(edit, vec3_on_map(state->balls[0].at)))
         preview->last_tick = state->tick + PREVIEW_TICKS;
     preview->running = state->outcome == OUTCOME_NONE && state->tick != preview->last_tick;
 }

@@ -31,7 +31,7 @@ static bool set_up(Play *play, const Moves *moves) {
     play->lesson = lesson_named(level->lesson);
     play->phase = PLAY_SCULPTING;
     play->has_trail = play->has_chosen = play->dragging = false;
-    play->knobs.focus = level->tee;
+    play->knobs.focus = level->tees[0].at;
     attempt_view_show(&play->view, play->attempt);
     return fits;
 }

@@ -72,7 +72,7 @@ static void pick_by_keys(Play *play) {
         (play->has_chosen || !(input_pressed(input, ACTION_RAISE) || input_pressed(input, ACTION_LOWER))))
         return;
     if (!play->sculpt.has_pick)
-        sculpt_pick_near(&play->sculpt, play->options.level.tee);
+        sculpt_pick_near(&play->sculpt, play->options.level.tees[0].at);
     else if (play->has_chosen)
         sculpt_pick_toward(&play->sculpt, orbit_heading(&play->orbit, right, up));
     play->has_chosen = play->sculpt.has_pick;

@@ -31,6 +31,7 @@ void crater_dig(Attempt *attempt, Vec2 middle, int from_age, int to_age) {
             int handle = lattice_index(lattice, (Point){column, row});
             if (range_is_fixed(attempt->playfield->level->ranges[handle]) || !handle_exists(lattice, handle))
                 continue;
+            attempt->work += WORK_HANDLE;
             double dent = full_dent(attempt, handle, middle);
             int32_t by = round_to_int(dent * to) - round_to_int(dent * from);
             if (by != 0)

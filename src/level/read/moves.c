@@ -1,7 +1,7 @@
 // Moves, in a file of their own or as a level's solution.
 #include "base/memory.h"
 #include "level/read.h"
-#include "level/read_ground.h"
+#include "level/read/ground.h"
 
 Moves value_moves(Value list) {
     int count = value_count(list, MAX_MOVES);

@@ -1,6 +1,6 @@
 // A level's ranges, and the lattice points that they and moves name.
 #include "base/memory.h"
-#include "level/read_ground.h"
+#include "level/read/ground.h"
 
 typedef struct Exception {
     Point first, last;

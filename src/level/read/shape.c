@@ -1,6 +1,7 @@
 // A blob, in a file of its own or inside a level.
 #include "level/bounds.h"
 #include "level/read.h"
+#include "level/read/fields.h"
 
 #include <string.h>
 
@@ -20,12 +21,14 @@ void value_shape(Value map, Shape *shape) {
     value_format(map, LEVEL_FORMAT);
     if (value_given(value_at(map, "tiles")) && !value_is_shape(map))
         value_fail(map, "this is a level, not a blob; give a file that has 'balls'");
-    value_keys(map, "format name threshold balls");
+    value_keys(map, "format name colour threshold balls");
     Value name = value_at(map, "name"), balls = value_need(map, "balls", "[{at: [0, 0.4, 0], radius: 0.7}]");
     if (strlen(value_text(name, "")) >= SHAPE_NAME_SIZE)
         value_fail(name, "the name is over the limit of %d bytes; shorten it", SHAPE_NAME_SIZE - 1);
     *shape = (Shape){0};
     snprintf(shape->name, sizeof shape->name, "%s", value_text(name, ""));
+    shape->has_colour = value_given(value_at(map, "colour"));
+    shape->colour = read_colour(value_at(map, "colour"));
     shape->threshold = value_real(value_at(map, "threshold"), MIN_THRESHOLD, MAX_THRESHOLD, DEFAULT_THRESHOLD);
     shape->count = value_count(balls, MAX_METABALLS);
     for (int i = 0; i < shape->count; i++)

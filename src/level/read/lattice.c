@@ -1,7 +1,7 @@
 // A level's tiles and heights.
 #include "base/memory.h"
 #include "level/bounds.h"
-#include "level/read_ground.h"
+#include "level/read/ground.h"
 #include "yaml/grid.h"
 #include "yaml/node.h"
 #include "yaml/number.h"

@@ -1,7 +1,7 @@
 // A level's tiles and heights.
 #include "base/memory.h"
 #include "level/bounds.h"
-#include "level/write_ground.h"
+#include "level/write/ground.h"
 #include "yaml/number.h"
 
 #include <string.h>

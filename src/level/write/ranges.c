@@ -1,6 +1,6 @@
 // A level's ranges: rectangles for what many handles share, then a line for each handle that is still different.
 #include "base/memory.h"
-#include "level/write_ground.h"
+#include "level/write/ground.h"
 #include "yaml/number.h"
 
 #include <string.h>
