@@ -112,3 +112,7 @@ void lesson_draw(Lesson *lesson, Game *game, Rect room) {
     for (int i = 0; i < count; i++)
         draw_goal(lesson, game, rect_cut_top(&body, 30, 0), &lesson->plan->goals[i]);
 }
+
+double lesson_height(const Lesson *lesson) {
+    return lesson->plan ? 44 : 0;
+}

@@ -41,3 +41,5 @@ void lesson_follow(Lesson *lesson, const Attempt *attempt);
 // The list of goals, from the top of `room`.
 void lesson_draw(Lesson *lesson, Game *game, Rect room);
 bool lesson_shows_net(const Lesson *lesson);
+// The height of the strip that lesson_draw needs, in canvas units. It does not change during a visit.
+double lesson_height(const Lesson *lesson);
