@@ -28,8 +28,11 @@ typedef struct Replay Replay;
     /* Generated holes. */ \
     ROUTE(void, endless, (Game *game)) \
     ROUTE(void, daily, (Game *game)) \
-    /* The player's own levels: those of a folder inside theirs, or "" for that itself. */ \
-    ROUTE(void, my_levels, (Game *game, const char *course)) \
+    /* The player's own levels, for "", or else the course in a folder or a zip, or a hole in a zip. */ \
+    ROUTE(bool, my_levels, (Game *game, const char *course)) \
+    /* The code in a text, or on the clipboard. The hole can be kept in `folder`, or for NULL in My levels. */ \
+    ROUTE(bool, code, (Game *game, const char *text)) \
+    ROUTE(void, paste, (Game *game, const char *folder)) \
     /* Live play. */ \
     ROUTE(void, arcade, (Game *game, uint64_t seed)) \
     ROUTE(void, high_scores, (Game *game, bool slow)) \

@@ -3,6 +3,8 @@
 
 #include "level/read.h"
 #include "replay/replay.h"
+#include "share/code.h"
+#include "share/file_names.h"
 
 static bool is_blob(const char *path) {
     Value root = tree_load(path);
@@ -15,6 +17,12 @@ static bool is_blob(const char *path) {
 bool any_file_open(Game *game, const char *path) {
     if (path_has_ending(path, REPLAY_ENDING))
         return game->routes->replay_file(game, path);
+    if (code_is_in(path) && !file_info(path).exists)
+        return game->routes->code(game, path);
+    if (path_is_course(path) || path_is_in_pack(path))
+        return game->routes->my_levels(game, path);
+    if (path_is_course_file(path))
+        return game->routes->my_levels(game, path_folder(path).text);
     return is_blob(path) ? game->routes->lab(game, path, NULL)
                          : game->routes->puzzle_file(game, path, (PuzzleOptions){0});
 }

@@ -25,30 +25,39 @@ const Thumbnail *thumbnails_find(Thumbnails *thumbnails, const Game *game, const
     return NULL;
 }
 
-void thumbnails_work(Thumbnails *thumbnails, Game *game) {
-    if (!*thumbnails->wanted.text)
-        return;
+void thumbnails_add(Thumbnails *thumbnails, Game *game, const Level *level, const char *fault) {
     Thumbnail *thumbnail = thumbnails->items;
     for (Thumbnail *other = thumbnail; other < thumbnails->items + MAX_THUMBNAILS; other++)
         thumbnail = other->seen < thumbnail->seen ? other : thumbnail;
     *thumbnail =
         (Thumbnail){.key = key_of(thumbnails->wanted.text), .seen = game->frames + 1, .picture = thumbnail->picture};
+    thumbnails->wanted.text[0] = '\0';
+    Error error;
+    if (!level) {
+        utf8_copy(thumbnail->fault, sizeof thumbnail->fault, fault);
+    } else if (!thumbnail->picture.texture && !target_make(&thumbnail->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error)) {
+        utf8_copy(thumbnail->fault, sizeof thumbnail->fault, error.text);
+    } else {
+        utf8_copy(thumbnail->name, sizeof thumbnail->name, level->name);
+        utf8_copy(thumbnail->author, sizeof thumbnail->author, level->author);
+        thumbnail->par = level_par(level);
+        attempt_view_photograph(game, level, &thumbnail->picture);
+    }
+}
+
+void thumbnails_work(Thumbnails *thumbnails, Game *game) {
+    const char *path = thumbnails->wanted.text;
+    if (!*path)
+        return;
     Level level;
     Error error;
-    if ((thumbnail->picture.texture || target_make(&thumbnail->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error)) &&
-        level_load(thumbnails->wanted.text, &level, NULL, &error)) {
-        SDL_utf8strlcpy(thumbnail->name, level.name, sizeof thumbnail->name);
-        SDL_utf8strlcpy(thumbnail->author, level.author, sizeof thumbnail->author);
-        thumbnail->par = level_par(&level);
-        attempt_view_photograph(game, &level, &thumbnail->picture);
+    if (level_load(path, &level, NULL, &error)) {
+        thumbnails_add(thumbnails, game, &level, "");
         level_free(&level);
-    } else {
-        size_t folder = path_name(thumbnails->wanted.text) - thumbnails->wanted.text;
-        SDL_utf8strlcpy(thumbnail->fault,
-                        error.text + (strncmp(error.text, thumbnails->wanted.text, folder) == 0 ? folder : 0),
-                        sizeof thumbnail->fault);
+        return;
     }
-    thumbnails->wanted.text[0] = '\0';
+    size_t folder = (size_t)(path_name(path) - path);
+    thumbnails_add(thumbnails, game, NULL, error.text + (strncmp(error.text, path, folder) == 0 ? folder : 0));
 }
 
 void thumbnails_free(Thumbnails *thumbnails) {

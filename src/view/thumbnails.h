@@ -24,6 +24,9 @@ typedef struct Thumbnails {
 const Thumbnail *thumbnails_find(Thumbnails *thumbnails, const Game *game, const char *path);
 // Reads and draws one that was asked for. Call it in a screen's update.
 void thumbnails_work(Thumbnails *thumbnails, Game *game);
+// Instead, where they are asked for by something other than a path: draws the one that is `wanted` from a level, or for
+// NULL notes why there is none.
+void thumbnails_add(Thumbnails *thumbnails, Game *game, const Level *level, const char *fault);
 // Leaves it empty.
 void thumbnails_free(Thumbnails *thumbnails);
 

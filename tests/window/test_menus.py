@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop import PROGRAM, DesktopTest
 
-TOUR = [("Worlds", "map", ["Aurora", "Scorecard"]), ("My levels", "shelf", []), ("High scores", "high scores", []),
+TOUR = [("Worlds", "map", ["Aurora", "Scorecard"]), ("My levels", "my levels", []), ("High scores", "high scores", []),
         ("Editor", "editor", ["Free points", "Hole", "Rules"]), ("Blob lab", "lab", ["Cubes"]),
         ("Credits", "credits", []), ("Settings", "settings", ["Sound", "Controls", "Access"])]
 
