@@ -46,6 +46,7 @@ typedef enum Action {
     ACTION_BACK,
     ACTION_PREVIOUS_TAB,
     ACTION_NEXT_TAB,
+    ACTION_PASTE_CODE,
 
     ACTION_ORBIT,    // held while the pointer moves
     ACTION_DRAG_PAN, // likewise

@@ -76,10 +76,10 @@ static const struct {
     void (*choose)(Page *page, int item);
 } ITEM_MENU[] = {
     {TRANSLATABLE("Rename"), ICON_PENCIL, OF_HOLE | OF_FOLDER, ask_name},
-    {TRANSLATABLE("Duplicate"), ICON_PLUS, OF_HOLE | OF_FOLDER, page_duplicate},
+    {TRANSLATABLE("Duplicate"), ICON_DUPLICATE, OF_HOLE | OF_FOLDER, page_duplicate},
     {TRANSLATABLE("Move to…"), ICON_FOLDER, OF_HOLE, ask_place},
     {TRANSLATABLE("Copy to…"), ICON_FOLDER, OF_PACKED_HOLE, ask_place},
-    {TRANSLATABLE("Copy as a code"), ICON_BOLT, OF_HOLE | OF_PACKED_HOLE, page_copy_code},
+    {TRANSLATABLE("Copy as a code"), ICON_COPY, OF_HOLE | OF_PACKED_HOLE, page_copy_code},
     {TRANSLATABLE("Delete"), ICON_TRASH, OF_HOLE | OF_BROKEN_HOLE | OF_FOLDER | OF_PACK, page_delete},
 };
 
@@ -103,8 +103,9 @@ static void draw_item_menu(Page *page) {
     int choice = -1;
     Rect body = begin_rows(page, MENU_WIDTH, count, item->name, &closes);
     for (int i = 0; i < count; i++)
-        if (ui_button_with(page->game->ui, ui_row(&body),
-                           (Button){.label = tr(ITEM_MENU[rows[i]].label), .icon = ITEM_MENU[rows[i]].icon, .preferred = i == 0}))
+        if (ui_button_with(
+                page->game->ui, ui_row(&body),
+                (Button){.label = tr(ITEM_MENU[rows[i]].label), .icon = ITEM_MENU[rows[i]].icon, .preferred = i == 0}))
             choice = rows[i];
     end_rows(page, body, closes || choice >= 0);
     if (choice >= 0)
@@ -153,11 +154,13 @@ static void draw_add_hole(Page *page) {
     int count = top->course.hole_count;
     bool closes;
     Rect body = begin_rows(page, LIST_WIDTH, count > 0 ? 3 + count : 2, tr("Add a hole"), &closes);
-    if (ui_button_with(game->ui, ui_row(&body), (Button){.label = tr("Make a new hole"), .icon = ICON_PENCIL, .look = BUTTON_PRIMARY, .preferred = true})) {
+    if (ui_button_with(
+            game->ui, ui_row(&body),
+            (Button){.label = tr("Make a new hole"), .icon = ICON_PENCIL, .look = BUTTON_PRIMARY, .preferred = true})) {
         page_new_hole(page);
         closes = true;
     }
-    if (row_button(page, &body, ICON_BOLT, tr("Paste a code"))) {
+    if (row_button(page, &body, ICON_PASTE, tr("Paste a code"))) {
         game->routes->paste(game, folder);
         closes = true;
     }
@@ -177,11 +180,13 @@ static void draw_bin(Page *page) {
     Ui *ui = page->game->ui;
     bool closes;
     Rect body = begin_rows(page, LIST_WIDTH, page->bin.count + 1, tr("Bin"), &closes);
-    ui_text(ui, ui_row(&body), text_centred(TEXT_CAPTION), page->bin.count > 0 ? tr("Choose one to put it back.") : tr("The bin is empty."));
+    ui_text(ui, ui_row(&body), text_centred(TEXT_CAPTION),
+            page->bin.count > 0 ? tr("Choose one to put it back.") : tr("The bin is empty."));
     Cells cells = ui_cells(ui, &body, page->bin.count, 1, UI_ROW);
     for (int i = cells.first; i < cells.end; i++) {
         const BinEntry *entry = &page->bin.items[i];
-        if (ui_button_with(ui, ui_cell(cells, i), (Button){.label = entry->label, .icon = ICON_UNDO, .preferred = i == 0})) {
+        if (ui_button_with(ui, ui_cell(cells, i),
+                           (Button){.label = entry->label, .icon = ICON_UNDO, .preferred = i == 0})) {
             page_restore(page, entry->number);
             closes = true;
         }
@@ -193,12 +198,14 @@ static void draw_details(Page *page) {
     Ui *ui = page->game->ui;
     Details *details = &page->details;
     bool is_new = page->dialog == DIALOG_NEW_COURSE;
-    Rect body = ui_dialog_begin(ui, FORM_WIDTH, TITLE_ROOM + 4 * (UI_ROW + UI_GAP) + UI_GAP, is_new ? tr("New course") : tr("Details"));
+    Rect body = ui_dialog_begin(ui, FORM_WIDTH, TITLE_ROOM + 4 * (UI_ROW + UI_GAP) + UI_GAP,
+                                is_new ? tr("New course") : tr("Details"));
     ui_field(ui, ui_row(&body), tr("Name"), details->name, sizeof details->name);
     ui_field(ui, ui_row(&body), tr("Author"), details->author, sizeof details->author);
     ui_field(ui, ui_row(&body), tr("Description"), details->text, sizeof details->text);
     Rect foot = rect_cut_bottom(&body, UI_ROW, 0);
-    bool accepts = ui_button_with(ui, rect_column(foot, 0, 2, UI_GAP), (Button){.label = is_new ? tr("Create") : tr("Save"), .look = BUTTON_PRIMARY});
+    bool accepts = ui_button_with(ui, rect_column(foot, 0, 2, UI_GAP),
+                                  (Button){.label = is_new ? tr("Create") : tr("Save"), .look = BUTTON_PRIMARY});
     bool cancels = ui_button(ui, rect_column(foot, 1, 2, UI_GAP), tr("Cancel")) || ui_back(ui);
     ui_dialog_end(ui);
     if (accepts && !*details->name)
@@ -218,8 +225,10 @@ static void draw_packing(Page *page) {
 }
 
 static void draw_packed(Page *page) {
-    Path text = path_format(tr("Send this one file to a friend. They drop it on the game's window.\n\n%s"), page->packing.path.text);
-    int answer = ui_ask(page->game->ui, tr("The course is packed"), text.text, (const char *[]){tr("Open the folder"), tr("Done")}, 2);
+    Path text = path_format(tr("Send this one file to a friend. They drop it on the game's window.\n\n%s"),
+                            page->packing.path.text);
+    int answer = ui_ask(page->game->ui, tr("The course is packed"), text.text,
+                        (const char *[]){tr("Open the folder"), tr("Done")}, 2);
     if (answer == 0)
         page_show_folder(page, path_folder(page->packing.path.text).text);
     if (answer >= 0)

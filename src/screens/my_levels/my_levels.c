@@ -7,7 +7,7 @@
 #include "screens/my_levels/round.h"
 #include "view/backdrop.h"
 
-#define LOOK_INTERVAL 0.5 // seconds between looks at the files
+#define LOOK_INTERVAL 0.5  // seconds between looks at the files
 #define READING_TIME 0.003 // of each frame
 
 enum { ICON_BUTTON = 56 };
@@ -58,7 +58,7 @@ static void update(Game *game, void *self, double seconds) {
     }
     if (page->dialog == DIALOG_NONE) { // a dialog is about an item of this listing
         watch_files(page);
-        if (input_pressed(&game->input, ACTION_PASTE))
+        if (input_pressed(&game->input, ACTION_PASTE_CODE))
             game->routes->paste(game, page->contents.course.archive ? NULL : page->contents.course.path);
     }
     contents_read_for(&page->top, game, READING_TIME);
@@ -77,7 +77,8 @@ static bool button_at_right(Page *page, Rect *row, Button button) {
 static void draw_folder_buttons(Page *page, Rect *header) {
     const Course *course = &page->contents.course;
     if (button_at_right(page, header, (Button){.icon = ICON_FOLDER, .tip = tr("Open the folder")}))
-        page_show_folder(page, course->archive ? path_folder(path_absolute(course->path).text).text : path_absolute(course->path).text);
+        page_show_folder(page, course->archive ? path_folder(path_absolute(course->path).text).text
+                                               : path_absolute(course->path).text);
     if (!course->archive && button_at_right(page, header, (Button){.icon = ICON_TRASH, .tip = tr("Bin")}))
         page_open_dialog(page, DIALOG_BIN, 0);
     if (page->deleted && button_at_right(page, header, (Button){.label = tr("Undo"), .icon = ICON_UNDO}))
@@ -86,17 +87,21 @@ static void draw_folder_buttons(Page *page, Rect *header) {
 
 static void draw_top_buttons(Page *page, Rect row) {
     Game *game = page->game;
-    Button new_level = {.label = tr("New level"), .icon = ICON_PENCIL, .look = BUTTON_PRIMARY, .preferred = page->contents.count == 0};
+    Button new_level = {
+        .label = tr("New level"), .icon = ICON_PENCIL, .look = BUTTON_PRIMARY, .preferred = page->contents.count == 0};
     if (ui_button_with(game->ui, rect_column(row, 0, 3, UI_GAP), new_level))
         page_new_hole(page);
-    if (ui_button_with(game->ui, rect_column(row, 1, 3, UI_GAP), (Button){.label = tr("New course"), .icon = ICON_PLUS}))
+    if (ui_button_with(game->ui, rect_column(row, 1, 3, UI_GAP),
+                       (Button){.label = tr("New course"), .icon = ICON_PLUS}))
         page_open_dialog(page, DIALOG_NEW_COURSE, 0);
-    if (ui_button_with(game->ui, rect_column(row, 2, 3, UI_GAP), (Button){.label = tr("Paste a code"), .icon = ICON_BOLT}))
+    if (ui_button_with(game->ui, rect_column(row, 2, 3, UI_GAP),
+                       (Button){.label = tr("Paste a code"), .icon = ICON_PASTE}))
         game->routes->paste(game, NULL);
 }
 
 static bool is_among_players_levels(const Page *page) {
-    Path levels = path_format("%s%c", path_absolute(page->levels.text).text, PATH_SEPARATORS[strlen(PATH_SEPARATORS) - 1]);
+    Path levels =
+        path_format("%s%c", path_absolute(page->levels.text).text, PATH_SEPARATORS[strlen(PATH_SEPARATORS) - 1]);
     return strncmp(page->contents.course.path, page->levels.text, strlen(page->levels.text)) == 0 ||
            strncmp(path_absolute(page->contents.course.path).text, levels.text, strlen(levels.text)) == 0;
 }
@@ -105,7 +110,11 @@ static void draw_course_buttons(Page *page, Rect row) {
     Ui *ui = page->game->ui;
     const Course *course = &page->contents.course;
     bool is_empty = course->hole_count == 0;
-    Button play = {.label = tr("Play the course"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY, .disabled = is_empty, .preferred = !is_empty};
+    Button play = {.label = tr("Play the course"),
+                   .icon = ICON_PLAY,
+                   .look = BUTTON_PRIMARY,
+                   .disabled = is_empty,
+                   .preferred = !is_empty};
     if (ui_button_with(ui, rect_cut_left(&row, 240, UI_GAP), play))
         round_open(page->game, course->path, 0);
     if (!course->archive) {
@@ -113,7 +122,10 @@ static void draw_course_buttons(Page *page, Rect row) {
             page_start_packing(page);
         if (button_at_right(page, &row, (Button){.label = tr("Details"), .icon = ICON_PENCIL}))
             page_open_dialog(page, DIALOG_DETAILS, 0);
-        Button add = {.label = tr("Add a hole"), .icon = ICON_PLUS, .look = is_empty ? BUTTON_PRIMARY : BUTTON_PLAIN, .preferred = is_empty};
+        Button add = {.label = tr("Add a hole"),
+                      .icon = ICON_PLUS,
+                      .look = is_empty ? BUTTON_PRIMARY : BUTTON_PLAIN,
+                      .preferred = is_empty};
         if (button_at_right(page, &row, add))
             page_open_dialog(page, DIALOG_ADD_HOLE, 0);
     }
@@ -159,9 +171,11 @@ static void draw_course_words(Page *page, Rect box) {
 static void draw_emptiness(Page *page, Rect view) {
     Rect box = rect_centred(view, 640, 190);
     canvas_icon(page->game->canvas, ICON_FLAG, rect_middle(rect_cut_top(&box, 70, 16)), 64, UI_RAISED);
-    ui_text(page->game->ui, box, text_centred(text_coloured(TEXT_BODY, UI_DIM)),
-            page->is_top ? tr("Nothing here yet. Make a level or a course, paste a friend's code, or drop a file on this window.")
-                         : tr("This course has no holes yet."));
+    ui_text(
+        page->game->ui, box, text_centred(text_coloured(TEXT_BODY, UI_DIM)),
+        page->is_top
+            ? tr("Nothing here yet. Make a level or a course, paste a friend's code, or drop a file on this window.")
+            : tr("This course has no holes yet."));
 }
 
 static void draw_ui(Game *game, void *self) {
@@ -174,7 +188,9 @@ static void draw_ui(Game *game, void *self) {
     if (page->is_top) {
         draw_top_buttons(page, rect_cut_top(&body, UI_ROW, 14));
     } else {
-        if (page->is_outside && button_at_right(page, &header, (Button){.label = tr("Keep it"), .icon = ICON_SAVE, .tip = tr("Copy it into My levels")}))
+        if (page->is_outside &&
+            button_at_right(page, &header,
+                            (Button){.label = tr("Keep it"), .icon = ICON_SAVE, .tip = tr("Copy it into My levels")}))
             page_keep_course(page);
         canvas_text_start(game->canvas, rect_moved(header, -24, 0), TEXT_TITLE, course->name);
         draw_course_words(page, rect_cut_top(&body, *course->text || course->fault ? 74 : 56, 4));
