@@ -7,6 +7,7 @@ extern const Command PLAY_COMMAND;
 extern const Command EDIT_COMMAND;
 extern const Command ARCADE_COMMAND;
 extern const Command REPLAY_COMMAND;
+extern const Command PARTY_COMMAND;
 extern const Command SHOT_COMMAND;
 extern const Command BENCH_FRAME_COMMAND;
 extern const Command CHECK_COMMAND;

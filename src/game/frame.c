@@ -31,7 +31,7 @@ static void heed_window(Game *game, const Layer *top) {
         game_apply_settings(game, &old);
         game_save_settings(game);
     }
-    if (game->stack->shift_count > 0 && !input->wants_quit)
+    if (game->stack->change_count > 0 && !input->wants_quit)
         return;
     if (input_pressed(input, ACTION_CONTROLS) && !ui_is_modal(game->ui) && !top->screen->is_popup)
         game->routes->controls(game, top->screen->groups);
@@ -103,11 +103,11 @@ bool game_frame_unseen(Game *game, double seconds) {
     input->typing = ui_is_typing(game->ui);
     input_poll(input, game->window.handle, seconds);
     heed_window(game, top);
-    if (stack->shift_count > 0)
+    if (stack->change_count > 0)
         input_forget(input); // the screen is on its way out
     game->time += seconds;
 
-    bool rests = stack->shift_count > 0 || game->report_count > 0;
+    bool rests = stack->change_count > 0 || game->report_count > 0;
     if ((base != top || rests) && base->screen->idle)
         base->screen->idle(game, base->self, seconds);
     if (!rests && top->screen->update)

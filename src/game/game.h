@@ -60,7 +60,7 @@ struct Game {
     int64_t frames;
     Pacer pacer;
     double last_press_time;
-    const void *shown_view; // the stage whose effects the scene holds
+    const void *shown_view; // the view whose effects the scene holds
     Stack *stack;
     Report reports[MAX_REPORTS]; // that the player has yet to see
     int report_count;

@@ -41,6 +41,9 @@ typedef struct Replay Replay;
     ROUTE(bool, replay_file, (Game *game, const char *path)) \
     /* Saves as a GIF the seconds that lead up to a tick. The replay is borrowed from the screen that asks. */ \
     ROUTE(void, clip, (Game *game, const Replay *replay, int last_tick)) \
+    /* Party, with a choice of courses, or on one folder or pack. */ \
+    ROUTE(void, party, (Game *game)) \
+    ROUTE(bool, party_on_course, (Game *game, const char *path)) \
     /* The editor, on a file that need not exist yet or for NULL on a new level. */ \
     ROUTE(bool, editor, (Game *game, const char *path)) \
     /* The lab, on a blob file, or a commission, or for neither on a new body. */ \

@@ -9,24 +9,24 @@ static void close_layer(Game *game, Layer layer) {
         layer.screen->close(game, layer.self);
 }
 
-static void ask(Game *game, Shift shift) {
+static void ask(Game *game, StackChange change) {
     Stack *stack = game->stack;
-    if (stack->shift_count < MAX_SCREENS)
-        stack->shifts[stack->shift_count++] = shift;
+    if (stack->change_count < MAX_SCREENS)
+        stack->changes[stack->change_count++] = change;
     else
-        close_layer(game, shift.layer);
+        close_layer(game, change.layer);
 }
 
 void game_push(Game *game, const Screen *screen, void *self) {
-    ask(game, (Shift){SHIFT_PUSH, {screen, self, screen->groups, 0}});
+    ask(game, (StackChange){STACK_PUSH, {screen, self, screen->groups, 0}});
 }
 
 void game_pop(Game *game) {
-    ask(game, (Shift){.kind = SHIFT_POP});
+    ask(game, (StackChange){.kind = STACK_POP});
 }
 
 void game_quit(Game *game) {
-    ask(game, (Shift){.kind = SHIFT_QUIT});
+    ask(game, (StackChange){.kind = STACK_QUIT});
 }
 
 void game_listen(Game *game, unsigned groups) {
@@ -67,24 +67,27 @@ static void pop_to(Game *game, int count) {
         close_layer(game, game->stack->layers[--game->stack->count]);
 }
 
-static void make_shift(Game *game, Shift shift) {
+static void make_change(Game *game, StackChange change) {
     Stack *stack = game->stack;
-    if (shift.kind == SHIFT_PUSH && stack->count < MAX_SCREENS)
-        stack->layers[stack->count++] = shift.layer;
-    else if (shift.kind == SHIFT_PUSH)
-        close_layer(game, shift.layer);
-
+    if (change.kind == STACK_PUSH && stack->count < MAX_SCREENS)
+        stack->layers[stack->count++] = change.layer;
+    else if (change.kind == STACK_PUSH)
+        close_layer(game, change.layer);
     else
-        pop_to(game, shift.kind == SHIFT_POP ? stack->count - 1 : 0);
+        pop_to(game, change.kind == STACK_POP ? stack->count - 1 : 0);
 }
 
+// All but pop-ups come and go through one.
 static bool needs_fade(const Stack *stack) {
-    int top = stack->count;
-    for (const Shift *shift = stack->shifts; stack->count > 0 && shift < stack->shifts + stack->shift_count; shift++) {
-        bool is_popup = shift->kind == SHIFT_PUSH
-                            ? shift->layer.screen->is_popup
-                            : shift->kind == SHIFT_POP && top > 0 && stack->layers[--top].screen->is_popup;
-        if (!is_popup)
+    int count = stack->count;
+    for (int i = 0; i < stack->change_count && stack->count > 0; i++) {
+        const StackChange *change = &stack->changes[i];
+        const Screen *screen = NULL; // that comes or goes
+        if (change->kind == STACK_PUSH)
+            screen = change->layer.screen;
+        else if (change->kind == STACK_POP && count > 0)
+            screen = stack->layers[--count].screen;
+        if (!screen || !screen->is_popup)
             return true;
     }
     return false;
@@ -94,14 +97,14 @@ bool stack_advance(Game *game, double seconds) {
     Stack *stack = game->stack;
     bool fades = needs_fade(stack);
     stack->darkness = clamp(stack->darkness + (fades ? seconds : -seconds) / FADE_TIME, 0, 1);
-    if (stack->shift_count == 0 || (fades && stack->darkness < 1))
+    if (stack->change_count == 0 || (fades && stack->darkness < 1))
         return false;
     stack_interrupt(game);
     if (stack->count > 0)
         stack->layers[stack->count - 1].focus = ui_focus_mark(game->ui);
-    for (int i = 0; i < stack->shift_count; i++)
-        make_shift(game, stack->shifts[i]);
-    stack->shift_count = 0;
+    for (int i = 0; i < stack->change_count; i++)
+        make_change(game, stack->changes[i]);
+    stack->change_count = 0;
     if (stack->count == 0)
         return true;
     const Layer *base = stack_base(stack), *top = &stack->layers[stack->count - 1];
@@ -116,6 +119,6 @@ bool stack_advance(Game *game, double seconds) {
 
 void stack_clear(Game *game) {
     pop_to(game, 0);
-    while (game->stack->shift_count > 0)
-        close_layer(game, game->stack->shifts[--game->stack->shift_count].layer);
+    while (game->stack->change_count > 0)
+        close_layer(game, game->stack->changes[--game->stack->change_count].layer);
 }

@@ -12,18 +12,18 @@ typedef struct Layer {
     uint64_t focus;
 } Layer;
 
-typedef enum ShiftKind { SHIFT_PUSH, SHIFT_POP, SHIFT_QUIT } ShiftKind;
+typedef enum StackChangeKind { STACK_PUSH, STACK_POP, STACK_QUIT } StackChangeKind;
 
-typedef struct Shift {
-    ShiftKind kind;
+typedef struct StackChange {
+    StackChangeKind kind;
     Layer layer;
-} Shift;
+} StackChange;
 
 struct Stack {
     Layer layers[MAX_SCREENS];
     int count;
-    Shift shifts[MAX_SCREENS];
-    int shift_count;
+    StackChange changes[MAX_SCREENS];
+    int change_count;
     bool top_is_new; // it has not been drawn yet
     double darkness; // of the fade, from 0 to 1
 };

@@ -46,8 +46,13 @@ static void append_edit(Typist *typist, TypedEdit edit) {
     append(typist, (char[]){(char)edit, '\0'});
 }
 
+// Ctrl with Alt is how Windows tells of AltGr.
+static bool is_with_ctrl(SDL_Keysym key) {
+    return (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
+}
+
 static void take_edit(Typist *typist, SDL_Keysym key) {
-    bool with_ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT); // with Alt it is Windows's AltGr
+    bool with_ctrl = is_with_ctrl(key);
     for (int i = 0; i < COUNT_OF(EDIT_KEYS); i++) {
         if (EDIT_KEYS[i].key != key.sym)
             continue;
@@ -65,7 +70,8 @@ void typist_take_key(Typist *typist, const SDL_KeyboardEvent *event) {
     bool *counts = &typist->went_down_while_typing[event->keysym.scancode];
     if (!event->repeat)
         *counts = down;
-    typist->skips_text = down && !*counts;
+    // In a layout of another script, X sends a letter even with Ctrl.
+    typist->skips_text = down && (!*counts || is_with_ctrl(event->keysym));
     bool ends_again = event->repeat && typist_key_ends_entry(event->keysym.sym);
     if (*counts && !ends_again)
         take_edit(typist, event->keysym);

@@ -17,6 +17,8 @@ Settings settings_defaults(void) {
                          .music_volume = 0.7,
                          .effects_volume = 1,
                          .camera_speed = 1,
+                         .party_players = 2,
+                         .party_rolls = 3,
                          .text_scale = 1};
     bindings_reset(&settings.bindings);
     return settings;
@@ -63,6 +65,10 @@ static void write_bindings(const Field *field, const void *place, Text *out) {
 
 static const FieldType BINDINGS_FIELD = {read_bindings, write_bindings, NULL};
 
+#define PARTY_NAME_FIELD(number)                                                                                       \
+    "party_name_" #number, offsetof(Settings, party_names[(number)-1]), sizeof((Settings *)0)->party_names[0],         \
+        .type = &TEXT_FIELD
+
 // Each keeps its latest change.
 static const Field FIELDS[] = {
     {FIELD(Settings, language, CHOICE), .names = LANGUAGE_CODES, .name_count = LANGUAGE_COUNT, .in_format_1 = true},
@@ -85,6 +91,12 @@ static const Field FIELDS[] = {
     {FIELD(Settings, ball, TEXT)},
     {FIELD(Settings, trail, TEXT)},
     {FIELD(Settings, author, TEXT)},
+    {FIELD(Settings, party_players, INT), .low = 2, .high = 4},
+    {FIELD(Settings, party_rolls, INT), .low = 1, .high = 5},
+    {PARTY_NAME_FIELD(1)},
+    {PARTY_NAME_FIELD(2)},
+    {PARTY_NAME_FIELD(3)},
+    {PARTY_NAME_FIELD(4)},
     {FIELD(Settings, bindings, BINDINGS), .in_format_1 = true},
 };
 

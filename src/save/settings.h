@@ -25,6 +25,10 @@ typedef struct Settings {
     char ball[32], trail[32]; // the names of the chosen looks, or "" for the plain ones
     char author[128];         // of new levels and courses
 
+    int party_players;
+    int party_rolls;
+    char party_names[4][32];
+
     Bindings bindings;
 } Settings;
 

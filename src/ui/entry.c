@@ -92,7 +92,7 @@ bool ui_is_typing_in(const Ui *ui, uint64_t widget) {
     return ui->entry.field == widget && !ui->entry.is_in_dialog;
 }
 
-bool ui_edit_field(Ui *ui, Field field, char *text, size_t size) {
+bool ui_edit_field(Ui *ui, FieldLayout field, char *text, size_t size) {
     uint64_t id = ui->last_id;
     bool changed = false;
     if (ui->widget_count > 0 && ui->widgets[ui->widget_count - 1].id == id)

@@ -85,15 +85,15 @@ void ui_cover(Ui *ui, Rect rect);
 int ui_sideways(Ui *ui);
 void ui_move_focus(Ui *ui);
 
-typedef struct Field {
+typedef struct FieldLayout {
     bool opens; // in this frame
     const char *title;
     Rect well; // where the text is typed
     TextStyle style;
-} Field;
+} FieldLayout;
 
 // Makes the latest widget a field for `text`. True in the frame in which that changes.
-bool ui_edit_field(Ui *ui, Field field, char *text, size_t size);
+bool ui_edit_field(Ui *ui, FieldLayout field, char *text, size_t size);
 bool ui_is_typing_in(const Ui *ui, uint64_t widget);
 // Gives the frame's keys to the field that is being typed in. It needs the last frame's widgets.
 void ui_type_in_place(Ui *ui);

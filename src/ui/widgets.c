@@ -161,7 +161,7 @@ bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value)
     char shown[64];
     snprintf(shown, sizeof shown, scale.format ? scale.format : "%g", *value);
     Stepper stepper = stepper_row(ui, rect, label, shown);
-    Field field = {stepper.middle_pressed, label, rect_inset(stepper.middle, 0, 2), style_for(rect)};
+    FieldLayout field = {stepper.middle_pressed, label, rect_inset(stepper.middle, 0, 2), style_for(rect)};
     Digits typed = number_shortest(*value);
     if (!ui_edit_field(ui, field, typed.text, sizeof typed.text))
         return stepper.step && set_value(value, on_step(*value + stepper.step * scale.step, scale), scale);
@@ -184,7 +184,7 @@ bool ui_field(Ui *ui, Rect rect, const char *label, char *text, size_t size) {
     // The mouse opens it as the button goes down, so that the same drag can select.
     bool by_mouse = ui->input->device == DEVICE_MOUSE;
     bool opens = by_mouse ? ui->last_touch.held && ui->input->click.pressed : ui->last_touch.pressed;
-    return ui_edit_field(ui, (Field){opens, label, well, style_for(rect)}, text, size);
+    return ui_edit_field(ui, (FieldLayout){opens, label, well, style_for(rect)}, text, size);
 }
 
 bool ui_tabs(Ui *ui, Rect rect, const char *const *names, int count, int *value) {
