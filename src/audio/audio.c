@@ -1,7 +1,7 @@
 #include "audio/audio.h"
 
+#include "audio/chooser.h"
 #include "audio/device.h"
-#include "audio/foley.h"
 #include "base/memory.h"
 
 #include <SDL_timer.h>
@@ -12,7 +12,7 @@ struct Audio {
     Device *device; // NULL before the start, and where there is none
     Volumes volumes;
     Tune tune;
-    Foley foley;
+    Chooser chooser;
 };
 
 Audio *audio_create(const char *data_folder) {
@@ -42,7 +42,7 @@ void audio_update(Audio *audio) {
     }
     if (!is_audible(audio))
         return;
-    audio->foley.now = (double)SDL_GetTicks64() / 1000;
+    audio->chooser.now = (double)SDL_GetTicks64() / 1000;
     device_update(audio->device, audio->volumes, audio->tune);
 }
 
@@ -59,20 +59,20 @@ void audio_play_tune(Audio *audio, Tune tune) {
 void audio_listen(Audio *audio, Vec3 eye, Vec3 target) {
     if (!audio)
         return;
-    audio->foley.eye = eye;
-    audio->foley.target = target;
+    audio->chooser.eye = eye;
+    audio->chooser.target = target;
 }
 
 // Hands the device whatever the foley has decided on.
 static void perform(Audio *audio) {
-    Foley *foley = &audio->foley;
-    for (int i = 0; i < foley->shot_count; i++)
-        device_play(audio->device, foley->shots[i].sound, foley->shots[i].tone);
-    foley->shot_count = 0;
+    Chooser *chooser = &audio->chooser;
+    for (int i = 0; i < chooser->request_count; i++)
+        device_play(audio->device, chooser->requests[i].sound, chooser->requests[i].tone);
+    chooser->request_count = 0;
     for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
-        if (foley->loops[loop].gain > 0)
-            device_hold(audio->device, loop, foley->loops[loop]);
-        foley->loops[loop].gain = 0;
+        if (chooser->loops[loop].gain > 0)
+            device_hold(audio->device, loop, chooser->loops[loop]);
+        chooser->loops[loop].gain = 0;
     }
 }
 
@@ -83,7 +83,7 @@ void audio_cue(Audio *audio, Cue cue) {
 void audio_cue_step(Audio *audio, Cue cue, int step) {
     if (!is_audible(audio))
         return;
-    foley_cue(&audio->foley, cue, step);
+    chooser_cue(&audio->chooser, cue, step);
     perform(audio);
 }
 
@@ -91,20 +91,20 @@ void audio_events(Audio *audio, const Event *events, int count) {
     if (!is_audible(audio))
         return;
     for (int i = 0; i < count; i++)
-        foley_event(&audio->foley, &events[i]);
+        chooser_event(&audio->chooser, &events[i]);
     perform(audio);
 }
 
 void audio_follow(Audio *audio, const Attempt *attempt) {
     if (!is_audible(audio))
         return;
-    foley_follow(&audio->foley, &attempt->state);
+    chooser_follow(&audio->chooser, &attempt->state);
     perform(audio);
 }
 
 void audio_creak(Audio *audio, Vec3 at, double speed) {
     if (!is_audible(audio))
         return;
-    foley_creak(&audio->foley, at, speed);
+    chooser_creak(&audio->chooser, at, speed);
     perform(audio);
 }

@@ -12,7 +12,7 @@ typedef struct Volumes {
 } Volumes;
 
 // A world's tune is (Tune)world.
-typedef enum Tune { TUNE_TITLE = WORLD_COUNT, TUNE_ARCADE, TUNE_NONE } Tune;
+typedef enum Tune { TUNE_TITLE = WORLD_COUNT, TUNE_ARCADE, TUNE_RUSH, TUNE_BRAWL, TUNE_NONE } Tune;
 
 // Sounds that no event of the simulation brings. Those that can rise say what their step is.
 typedef enum Cue {
@@ -42,6 +42,14 @@ typedef enum Cue {
     CUE_PLACE,
     CUE_DELETE,
     CUE_SAVE,
+    CUE_MEDAL, // step: 0, 1, 2
+    CUE_UNLOCK,
+    CUE_WORLD_OPENS,
+    CUE_FINALE,
+    CUE_CHECKPOINT,
+    CUE_COUNTDOWN,
+    CUE_GO,
+    CUE_JOIN, // step: the seat
     CUE_COUNT
 } Cue;
 

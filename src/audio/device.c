@@ -19,7 +19,7 @@ struct Device {
     SDL_mutex *lock;        // of the mixer; SDL_mixer is never called under it, as its thread takes its own lock first
     Mixer mixer;
     bool held[LOOP_COUNT];
-    Bank bank;
+    SoundClips clips;
     int read_ahead; // the next sound to read
     Tune tune;
     Mix_Music *music; // NULL for TUNE_NONE, or a tune that cannot be read
@@ -95,7 +95,7 @@ void device_close(Device *device) {
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     SDL_DestroyMutex(device->lock);
-    bank_free(&device->bank);
+    sound_clips_free(&device->clips);
     free(device);
 }
 
@@ -105,8 +105,7 @@ static void start_tune(Device *device, Tune tune) {
     device->tune = tune;
     if (tune == TUNE_NONE || device->tune_missing[tune])
         return;
-    const char *name = tune == TUNE_TITLE ? "title" : tune == TUNE_ARCADE ? "arcade" : WORLDS[tune].name;
-    Path path = path_format("%s/music/%s.ogg", device->data_folder, name);
+    Path path = path_format("%s/music/%s.ogg", device->data_folder, tune_name(tune));
     device->music = Mix_LoadMUS(path.text);
     if (!device->music || Mix_PlayMusic(device->music, -1) != 0) {
         fprintf(stderr, "terraputt: %s: cannot play this tune: %s\n", path.text, Mix_GetError());
@@ -139,16 +138,16 @@ void device_update(Device *device, Volumes volumes, Tune tune) {
     if (faded_out)
         start_tune(device, tune);
     else if (device->read_ahead < SOUND_COUNT)
-        bank_clip(&device->bank, device->data_folder, device->read_ahead++);
+        sound_clip(&device->clips, device->data_folder, device->read_ahead++);
 }
 
 void device_play(Device *device, Sound sound, Tone tone) {
     if (!device->is_open)
         return;
-    const Clip *clip = bank_clip(&device->bank, device->data_folder, sound);
+    const Clip *clip = sound_clip(&device->clips, device->data_folder, sound);
     SDL_LockMutex(device->lock);
     mixer_play(&device->mixer, clip, tone);
-    if (SOUNDS[sound].ducks)
+    if (sound_info(sound).ducks)
         device->mixer.duck = int_max(device->mixer.duck, clip->length * 2 / 3); // the rest is its echo
     SDL_UnlockMutex(device->lock);
 }
@@ -156,7 +155,7 @@ void device_play(Device *device, Sound sound, Tone tone) {
 void device_hold(Device *device, Loop loop, Tone tone) {
     if (!device->is_open)
         return;
-    const Clip *clip = bank_clip(&device->bank, device->data_folder, LOOP_SOUNDS[loop]);
+    const Clip *clip = sound_clip(&device->clips, device->data_folder, LOOP_SOUNDS[loop]);
     device->held[loop] = true;
     SDL_LockMutex(device->lock);
     mixer_hold(&device->mixer, loop, clip, tone);

@@ -1,7 +1,7 @@
 // The sound device: SDL_mixer streams the music, and our mixer adds the effects on SDL's thread.
 #pragma once
 
-#include "audio/bank.h"
+#include "audio/sounds.h"
 
 typedef struct Device Device;
 

@@ -13,6 +13,8 @@ static inline Colour colour_hex(unsigned code) {
     return (Colour)HEX(code);
 }
 
+#define WHITE ((Colour)HEX(0xffffff))
+
 // The same colour, `opacity` times as opaque.
 static inline Colour colour_fade(Colour colour, double opacity) {
     colour.a *= (float)opacity;

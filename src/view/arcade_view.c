@@ -85,7 +85,7 @@ void show_follow(Show *show, const Arcade *arcade, double seconds) {
 static void draw_signs(const Show *show, const Arcade *arcade, Markers *markers) {
     const AttemptState *state = &arcade->attempt->state;
     const Lattice *ground = &arcade->attempt->ground.lattice;
-    Vec2 ball = vec3_on_map(show->view.moment.ball);
+    Vec2 ball = vec3_on_map(show->view.moment.balls[0].at);
     double time = show->view.moment.time;
     for (const Gap *gap = arcade->island.gaps; gap < arcade->island.gaps + ISLAND_GAPS; gap++)
         markers_ground_line(markers, ground, gap->edge.from, gap->edge.to,
@@ -101,7 +101,7 @@ static void draw_signs(const Show *show, const Arcade *arcade, Markers *markers)
         markers_ground_ring(markers, ground, arcade->quake.hill, arcade->tuning->throw_span,
                             (Stroke){.colour = UI_GOLD, .width = 3, .dash = 0.4});
     if (state->tick < state->balls[0].safe_until)
-        markers_ghost(markers, show->view.moment.ball, 0.38 + 0.04 * sin(14 * time), UI_BLUE);
+        markers_ghost(markers, show->view.moment.balls[0].at, 0.38 + 0.04 * sin(14 * time), UI_BLUE);
     if (!state->cups_locked) {
         markers_ground_ring(markers, ground, arcade->island.level.cups[0].at, 0.5 + fmod(time, 1),
                             (Stroke){.colour = colour_fade(UI_GOLD, 1 - fmod(time, 1)), .width = 4});

@@ -1,8 +1,8 @@
 #include "view/attempt_view.h"
 
 #include "ground/surface.h"
-#include "render/scene/creatures.h"
-#include "render/scene/effects.h"
+#include "render/blobs/blob_meshes.h"
+#include "render/effects/effects.h"
 #include "view/orbit_camera.h"
 
 #include <stdarg.h>
@@ -16,8 +16,8 @@ AttemptView attempt_view_make(Game *game) {
 }
 
 static void place_ball(AttemptView *view) {
-    view->moment.ball = view->before = view->after = view->moment.attempt->state.balls[0].at;
-    view->moment.ball_shrink = view->moment.celebration = view->age = view->since_end = 0;
+    view->moment.balls[0].at = view->before = view->after = view->moment.attempt->state.balls[0].at;
+    view->moment.balls[0].shrink = view->moment.celebration = view->age = view->since_end = 0;
 }
 
 // All stages share the scene.
@@ -26,7 +26,7 @@ static void take_scene(const AttemptView *view) {
     if (game->shown_view == view)
         return;
     game->shown_view = view;
-    creatures_reset(scene_creatures(game->scene));
+    blob_meshes_reset(scene_blobs(game->scene));
     effects_reset(scene_effects(game->scene));
 }
 
@@ -75,10 +75,8 @@ void attempt_view_notice(AttemptView *view) {
     view->before = view->after;
     view->after = attempt->state.balls[0].at;
     view->ticked = true;
-    if (attempt->state.outcome == OUTCOME_NONE)
-        view->moment.ball_turned += TICK;
     for (const Event *event = attempt->events; event < attempt->events + attempt->event_count; event++) {
-        creatures_notice(scene_creatures(view->game->scene), event);
+        blob_meshes_notice(scene_blobs(view->game->scene), event);
         effects_notice(scene_effects(view->game->scene), attempt, event);
         if (!view->own_scores)
             float_event(view, event);
@@ -95,8 +93,8 @@ static void sink_into_cup(AttemptView *view) {
     Vec2 off = vec2_add_scaled(vec2_sub(vec3_on_map(ball->at), cup), vec3_on_map(ball->velocity), 0.25 * share);
     Vec2 place = vec2_add_scaled(cup, off, square(1 - share));
     double rim = surface_height(&attempt->ground.lattice, cup) + BALL_RADIUS;
-    view->moment.ball = vec2_at_height(place, lerp(ball->at.y, rim, share) - 3 * BALL_RADIUS * square(share));
-    view->moment.ball_shrink = smooth_step(3 * share - 2);
+    view->moment.balls[0].at = vec2_at_height(place, lerp(ball->at.y, rim, share) - 3 * BALL_RADIUS * square(share));
+    view->moment.balls[0].shrink = smooth_step(3 * share - 2);
 }
 
 // The simulation stops at the outcome; the picture sees the ball off.
@@ -105,12 +103,12 @@ static void move_ball(AttemptView *view) {
     const Ball *ball = &attempt->state.balls[0];
     Moment *moment = &view->moment;
     double since = view->since_end;
-    moment->ball = ball->at;
+    moment->balls[0].at = ball->at;
     switch (attempt->state.outcome) {
     case OUTCOME_NONE:
         if (view->ticked)
-            moment->ball = vec3_lerp(view->before, view->after, view->ticker.owed);
-        moment->ball_shrink = 1 - smooth_step(view->age / APPEAR_TIME);
+            moment->balls[0].at = vec3_lerp(view->before, view->after, view->ticker.owed);
+        moment->balls[0].shrink = 1 - smooth_step(view->age / APPEAR_TIME);
         break;
     case OUTCOME_HOLED:
         moment->celebration = since;
@@ -120,18 +118,18 @@ static void move_ball(AttemptView *view) {
         sink_into_cup(view);
         break;
     case OUTCOME_FELL:
-        moment->ball = vec3_add_scaled(ball->at, ball->velocity, lesser(since, 0.6));
-        moment->ball_shrink = smooth_step(since / 0.6);
+        moment->balls[0].at = vec3_add_scaled(ball->at, ball->velocity, lesser(since, 0.6));
+        moment->balls[0].shrink = smooth_step(since / 0.6);
         break;
     case OUTCOME_DROWNED:
-        moment->ball.y -= 0.5 * lesser(since, 1);
-        moment->ball_shrink = smooth_step(since);
+        moment->balls[0].at.y -= 0.5 * lesser(since, 1);
+        moment->balls[0].shrink = smooth_step(since);
         break;
     case OUTCOME_EATEN:
-        moment->ball =
+        moment->balls[0].at =
             vec3_lerp(ball->at, vec3_add(attempt->state.blobs[attempt->state.balls[0].eater].at, (Vec3){0, 0.3, 0}),
                       smooth_step(5 * since));
-        moment->ball_shrink = smooth_step(4 * since);
+        moment->balls[0].shrink = smooth_step(4 * since);
         break;
     default:
         break;
@@ -143,6 +141,9 @@ void attempt_view_end_frame(AttemptView *view, const Camera *camera) {
     const Attempt *attempt = view->moment.attempt;
     view->age += view->seconds;
     view->moment.time += view->shown;
+    view->moment.roll_time = attempt->state.tick * TICK;
+    for (int i = 1; i < attempt->state.ball_count; i++)
+        view->moment.balls[i] = moment_of(attempt).balls[i];
     if (attempt->state.outcome != OUTCOME_NONE)
         view->since_end += lesser(view->shown, view->seconds);
     else if (view->ticked && view->shown > 0)
@@ -155,7 +156,7 @@ void attempt_view_end_frame(AttemptView *view, const Camera *camera) {
     effects_set_comfort(scene_effects(game->scene),
                         (Comfort){game->settings.reduced_shake, game->settings.reduced_flash});
     effects_update(scene_effects(game->scene), attempt, view->shown);
-    creatures_update(scene_creatures(game->scene), attempt, view->shown);
+    blob_meshes_update(scene_blobs(game->scene), attempt, view->shown);
 }
 
 void attempt_view_draw(AttemptView *view, const Camera *camera) {
@@ -165,7 +166,6 @@ void attempt_view_draw(AttemptView *view, const Camera *camera) {
     shaken.height = game->target.height;
     shaken.target = vec3_add_scaled(camera->target, effects_shake(scene_effects(game->scene)), camera->distance);
     scene_draw(game->scene, &game->target, &shaken, &view->moment);
-    view->moment.ball_turned = 0;
 }
 
 bool attempt_view_locate(const AttemptView *view, const Camera *camera, Vec3 place, Spot *spot) {

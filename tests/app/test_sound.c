@@ -1,4 +1,4 @@
-#include "audio/foley.h"
+#include "audio/chooser.h"
 #include "base/file.h"
 #include "platform/folders.h"
 #include "support/check.h"
@@ -42,13 +42,13 @@ TEST(a_muted_sound_runs_out_and_a_forgotten_loop_fades) {
 
 TEST(the_roll_rises_with_speed_comes_from_its_side_and_is_silent_in_flight) {
     Setup *setup = setup_of("tiles: [4, 1]\ntee: {at: [1, 2], velocity: [2, 0]}\ncup: {at: [15, 1]}");
-    Foley slow = {.eye = {8, 8, 12}, .target = {8, 0, 2}}, fast = slow, flying = slow;
+    Chooser slow = {.eye = {8, 8, 12}, .target = {8, 0, 2}}, fast = slow, flying = slow;
     setup_tick(setup);
-    foley_follow(&slow, setup->state);
+    chooser_follow(&slow, setup->state);
     setup->state->balls[0].velocity.x = 6;
-    foley_follow(&fast, setup->state);
+    chooser_follow(&fast, setup->state);
     setup->state->balls[0].grounded = false;
-    foley_follow(&flying, setup->state);
+    chooser_follow(&flying, setup->state);
     assert_true(fast.loops[LOOP_ROLL].pitch > slow.loops[LOOP_ROLL].pitch);
     assert_true(slow.loops[LOOP_ROLL].gain > 0 && slow.loops[LOOP_ROLL].pan < 0);
     assert_near(flying.loops[LOOP_ROLL].gain, 0, 0);
@@ -60,8 +60,8 @@ TEST(the_build_records_every_effect) {
     Error error;
     assert_true(folders_find(&folders, &error));
     for (int sound = 0; sound < SOUND_COUNT; sound++)
-        if (file_info(path_format("%s/sounds/%s.ogg", folders.data.text, SOUNDS[sound].name).text).size < 1000)
-            fail_msg("%s has no score", SOUNDS[sound].name);
+        if (file_info(path_format("%s/sounds/%s.ogg", folders.data.text, sound_info(sound).name).text).size < 1000)
+            fail_msg("%s has no score", sound_info(sound).name);
 }
 
 int main(void) {

@@ -59,7 +59,7 @@ static void make_map(Lighting *lighting, int size) {
 
 bool lighting_begin_shadows(Lighting *lighting, const Viewpoint *view, const Moment *moment, Box lit) {
     static const int SIZES[QUALITY_COUNT] = {0, 1024, 2048};
-    int size = SIZES[view->painter->quality];
+    int size = SIZES[view->renderer->quality];
     if (size == 0)
         return false;
     if (size != lighting->map_size)

@@ -3,7 +3,7 @@
 // Widths and sizes are in points (view.h); radii are in metres.
 #pragma once
 
-#include "render/scene/sprites.h"
+#include "render/mesh/sprites.h"
 
 typedef struct Markers {
     Viewpoint view;

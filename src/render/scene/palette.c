@@ -1,5 +1,7 @@
 #include "render/scene/palette.h"
 
+#include "render/things/styles.h"
+
 const Palette PALETTES[WORLD_COUNT] = {
     [WORLD_MEADOW] = {.lawn = HEX(0x8fd94e),
                       .rough = HEX(0x4b9f4a),
@@ -93,10 +95,6 @@ const Palette PALETTES[WORLD_COUNT] = {
                       .blossom = HEX(0xd98cff)},
 };
 
-Colour blob_colour(BlobKind kind) {
-    return colour_hex(BLOB_KINDS[kind].kind.colour);
-}
-
-Colour pad_colour(PadKind kind) {
-    return colour_hex(PAD_KINDS[kind].kind.colour);
+Colour ball_colour(int index) {
+    return numbered_ball(index)->colour;
 }

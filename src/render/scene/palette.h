@@ -13,7 +13,17 @@ typedef struct Palette {
     Colour leaf, blossom; // of the scenery
 } Palette;
 
+#define BEACON_COLOUR ((Colour)HEX(0x7df3ff)) // of one that any ball may light
+
 extern const Palette PALETTES[WORLD_COUNT];
 
-Colour blob_colour(BlobKind kind);
-Colour pad_colour(PadKind kind);
+static inline Colour blob_colour(BlobKind kind) {
+    return colour_hex(BLOB_KINDS[kind].kind.colour);
+}
+
+static inline Colour pad_colour(PadKind kind) {
+    return colour_hex(PAD_KINDS[kind].kind.colour);
+}
+
+// Of the ball of that index, where there are several.
+Colour ball_colour(int index);

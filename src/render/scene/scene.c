@@ -3,22 +3,22 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/island/island.h"
+#include "render/island/surroundings.h"
 #include "render/scene/lighting.h"
-#include "render/scene/props.h"
-#include "render/scene/scenery.h"
-#include "render/scene/sky.h"
-#include "render/scene/terrain.h"
+#include "render/sky/sky.h"
+#include "render/things/things.h"
 
 enum { SAMPLES = 4 };
 
 struct Scene {
     char *data_folder;
-    Painter painter;
+    Renderer renderer;
     Lighting lighting;
     Sky sky;
-    Terrain terrain;
-    Props props;
-    Creatures *creatures;
+    Island terrain;
+    ThingMeshes things;
+    BlobMeshes *blobs;
     Effects *effects;
     Markers markers;
     Target smooth;      // antialiased, as large as the largest picture so far
@@ -27,12 +27,12 @@ struct Scene {
 
 Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
     Scene *scene = NEW(Scene, 1);
-    if (!painter_make(&scene->painter, data_folder, quality, error)) {
+    if (!renderer_make(&scene->renderer, data_folder, quality, error)) {
         free(scene);
         return NULL;
     }
     scene->data_folder = string_copy(data_folder);
-    scene->creatures = creatures_create();
+    scene->blobs = blob_meshes_create();
     scene->effects = effects_create();
     return scene;
 }
@@ -40,12 +40,12 @@ Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
 void scene_destroy(Scene *scene) {
     if (!scene)
         return;
-    painter_free(&scene->painter);
+    renderer_free(&scene->renderer);
     lighting_free(&scene->lighting);
     sky_free(&scene->sky);
-    terrain_free(&scene->terrain);
-    props_free(&scene->props);
-    creatures_destroy(scene->creatures);
+    island_free(&scene->terrain);
+    thing_meshes_free(&scene->things);
+    blob_meshes_destroy(scene->blobs);
     effects_destroy(scene->effects);
     markers_free(&scene->markers);
     target_free(&scene->smooth);
@@ -54,19 +54,19 @@ void scene_destroy(Scene *scene) {
 }
 
 bool scene_set_quality(Scene *scene, Quality quality, Error *error) {
-    Painter painter;
-    if (quality == scene->painter.quality)
+    Renderer renderer;
+    if (quality == scene->renderer.quality)
         return true;
-    if (!painter_make(&painter, scene->data_folder, quality, error))
+    if (!renderer_make(&renderer, scene->data_folder, quality, error))
         return false;
-    painter_free(&scene->painter);
+    renderer_free(&scene->renderer);
     target_free(&scene->smooth);
-    scene->painter = painter;
+    scene->renderer = renderer;
     return true;
 }
 
-Creatures *scene_creatures(Scene *scene) {
-    return scene->creatures;
+BlobMeshes *scene_blobs(Scene *scene) {
+    return scene->blobs;
 }
 
 Effects *scene_effects(Scene *scene) {
@@ -74,7 +74,7 @@ Effects *scene_effects(Scene *scene) {
 }
 
 static Viewpoint view_of(Scene *scene, const Camera *camera, World world, double time) {
-    return (Viewpoint){*camera, camera_eye(camera), camera_axes(camera), &scene->painter, &PALETTES[world], time};
+    return (Viewpoint){*camera, camera_eye(camera), camera_axes(camera), &scene->renderer, &PALETTES[world], time};
 }
 
 Markers *scene_markers(Scene *scene, const Camera *camera) {
@@ -83,9 +83,9 @@ Markers *scene_markers(Scene *scene, const Camera *camera) {
 }
 
 // Where to draw a picture that is meant for `target`.
-static Target easel_for(Scene *scene, const Target *target) {
+static Target draw_target_for(Scene *scene, const Target *target) {
     Target *smooth = &scene->smooth;
-    if (scene->painter.quality != QUALITY_HIGH || scene->cannot_smooth)
+    if (scene->renderer.quality != QUALITY_HIGH || scene->cannot_smooth)
         return *target;
     if (smooth->width < target->width || smooth->height < target->height) {
         int width = int_max(smooth->width, target->width), height = int_max(smooth->height, target->height);
@@ -99,58 +99,62 @@ static Target easel_for(Scene *scene, const Target *target) {
 }
 
 static void draw_solids(Scene *scene, const Viewpoint *view, const Moment *moment) {
-    creatures_draw(scene->creatures, view);
-    painter_use(&scene->painter, PROGRAM_SOLID, DRAW_SOLID);
-    buffer_draw(&scene->painter.solids);
+    blob_meshes_draw(scene->blobs, view);
+    renderer_use(&scene->renderer, PROGRAM_SOLID, DRAW_SOLID);
+    buffer_draw(&scene->renderer.solids);
     if (moment->attempt)
-        terrain_draw(&scene->terrain, &scene->painter);
+        island_draw(&scene->terrain, &scene->renderer);
 }
 
 static void paint(Scene *scene, const Target *target, const Viewpoint *view, const Moment *moment, Box lit) {
-    solids_upload(&scene->props.solids, &scene->painter.solids);
-    scene->painter.casts_shadows = lighting_begin_shadows(&scene->lighting, view, moment, lit);
-    if (scene->painter.casts_shadows)
+    solids_upload(&scene->things.solids, &scene->renderer.solids);
+    scene->renderer.casts_shadows = lighting_begin_shadows(&scene->lighting, view, moment, lit);
+    if (scene->renderer.casts_shadows)
         draw_solids(scene, view, moment);
-    scene->painter.casts_shadows = false;
+    scene->renderer.casts_shadows = false;
 
-    Target easel = easel_for(scene, target);
+    Target draw_target = draw_target_for(scene, target);
     lighting_begin_picture(&scene->lighting, view, moment, lit);
-    target_bind(&easel);
+    target_bind(&draw_target);
     gl_mode(DRAW_SOLID);
     GL_TIMED(glClear(GL_DEPTH_BUFFER_BIT));
     draw_solids(scene, view, moment);
     sky_draw(&scene->sky, view);
-    if (moment->attempt) {
+    if (moment->attempt)
         effects_draw_splats(scene->effects, view, &moment->attempt->ground.lattice);
-        sprites_draw(&scene->props.decals, view, DRAW_BLENDED, 1);
-    }
-    creatures_draw_eyes(scene->creatures, view);
+    thing_meshes_draw_sprites(&scene->things, view);
+    blob_meshes_draw_eyes(scene->blobs, view);
     if (moment->attempt)
         effects_draw(scene->effects, view);
     markers_draw(&scene->markers, view);
-    if (easel.framebuffer != target->framebuffer)
+    if (draw_target.framebuffer != target->framebuffer)
         target_copy(&scene->smooth, target);
 }
 
 void scene_draw(Scene *scene, const Target *target, const Camera *camera, const Moment *moment) {
     Viewpoint view = view_of(scene, camera, moment->attempt->playfield->level->world, moment->time);
-    terrain_update(&scene->terrain, moment->attempt, scene->painter.quality);
-    props_build(&scene->props, &view, moment);
-    creatures_prepare(scene->creatures, &view, moment->attempt);
+    island_update(&scene->terrain, moment->attempt, scene->renderer.quality);
+    thing_meshes_build(&scene->things, &view, moment, effects_ball_tracks(scene->effects));
+    blob_meshes_prepare(scene->blobs, &view, moment->attempt);
     paint(scene, target, &view, moment, scene->terrain.bounds);
 }
 
 void scene_exhibit(Scene *scene, const Target *target, const Camera *camera, const Exhibit *exhibit) {
     Viewpoint view = view_of(scene, camera, exhibit->world, exhibit->time);
-    scene->props.solids.count = 0;
+    thing_meshes_clear(&scene->things);
+    if (exhibit->ball) {
+        Placement ball = placement_at((Vec3){0, 0.5, 0}, 0.5, exhibit->time);
+        scenery_add_islet(&scene->things.solids, exhibit->world, (Vec3){0, 0, 0}, 0.85, 24);
+        thing_meshes_add_ball(&scene->things, &view, exhibit->ball, placement_tilted(ball, 0.4));
+    }
     for (int i = 0; i < exhibit->count; i++)
-        scenery_add_islet(&scene->props.solids, exhibit->world, exhibit->figures[i].at, 0.85 * exhibit->figures[i].size,
-                          24);
+        scenery_add_islet(&scene->things.solids, exhibit->world, exhibit->figures[i].at,
+                          0.85 * exhibit->figures[i].size, 24);
     if (exhibit->skin)
-        creatures_prepare_skin(scene->creatures, exhibit->skin, blob_colour(exhibit->figures[0].kind),
-                               exhibit->midpoints);
+        blob_meshes_prepare_skin(scene->blobs, exhibit->skin, blob_colour(exhibit->figures[0].kind),
+                                 exhibit->midpoints);
     else
-        creatures_prepare_figures(scene->creatures, &view, exhibit->figures, exhibit->count);
+        blob_meshes_prepare_figures(scene->blobs, &view, exhibit->figures, exhibit->count);
     Vec3 reach = vec3_scale((Vec3){1, 0, 1}, camera->distance / 2);
     paint(scene, target, &view, &(Moment){0}, (Box){vec3_sub(camera->target, reach), vec3_add(camera->target, reach)});
 }

@@ -2,9 +2,9 @@
 // One scene serves the whole program, and keeps no pointer to what it drew.
 #pragma once
 
+#include "render/blobs/blob_meshes.h"
+#include "render/effects/effects.h"
 #include "render/gl/target.h"
-#include "render/scene/creatures.h"
-#include "render/scene/effects.h"
 #include "render/scene/markers.h"
 #include "render/scene/moment.h"
 
@@ -17,7 +17,7 @@ void scene_destroy(Scene *scene);
 bool scene_set_quality(Scene *scene, Quality quality, Error *error);
 
 // The scene draws these, and its caller keeps them up to date.
-Creatures *scene_creatures(Scene *scene);
+BlobMeshes *scene_blobs(Scene *scene);
 Effects *scene_effects(Scene *scene);
 // For the next draw, which has this camera.
 Markers *scene_markers(Scene *scene, const Camera *camera);
@@ -28,8 +28,9 @@ typedef struct Exhibit {
     double time;
     const Figure *figures; // each stands on a pedestal
     int count;
-    const Skin *skin; // if given, it is shown faceted in place of the first figure
-    bool midpoints;   // with its vertices midway along their edges
+    const Skin *skin;      // if given, it is shown faceted in place of the first figure
+    bool midpoints;        // with its vertices midway along their edges
+    const BallStyle *ball; // if given, a ball 1 m across turns on a pedestal at the origin
 } Exhibit;
 
 // Each covers all of the target, so that it needs no clearing, and leaves it bound for the HUD.

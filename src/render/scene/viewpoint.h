@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/scene/painter.h"
+#include "render/mesh/renderer.h"
 #include "render/scene/palette.h"
 
 // Sizes on the screen are in points, of which the picture is this many high.
@@ -12,7 +12,7 @@ typedef struct Viewpoint {
     Camera camera; // in pixels
     Vec3 eye;
     CameraAxes axes;
-    Painter *painter;
+    Renderer *renderer;
     const Palette *palette;
     double time; // seconds
 } Viewpoint;
@@ -20,4 +20,14 @@ typedef struct Viewpoint {
 // How many metres a point spans at a place.
 static inline double viewpoint_metres_per_point(const Viewpoint *view, Vec3 place) {
     return greater(vec3_dot(vec3_sub(place, view->eye), view->axes.forward), 0) * 2 * CAMERA_SPREAD / PICTURE_POINTS;
+}
+
+// Whether any of a sphere may be in the picture.
+static inline bool viewpoint_sees(const Viewpoint *view, Vec3 centre, double radius) {
+    Vec3 way = vec3_sub(centre, view->eye);
+    double half_height = vec3_dot(way, view->axes.forward) * CAMERA_SPREAD;
+    double half_width = half_height * view->camera.width / view->camera.height;
+    double across = vec3_dot(way, view->axes.right) + 2 * view->camera.shift.x * half_width;
+    double down = 2 * view->camera.shift.y * half_height - vec3_dot(way, view->axes.up);
+    return fabs(across) < half_width + 1.5 * radius && fabs(down) < half_height + 1.5 * radius;
 }

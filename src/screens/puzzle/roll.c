@@ -125,7 +125,7 @@ void play_roll(Play *play, double seconds, double speed) {
         if (attempt->state.outcome != OUTCOME_NONE)
             end_roll(play);
     }
-    orbit_follow(&play->orbit, play->view.moment.ball, attempt->state.outcome == OUTCOME_HOLED ? 8 : 15);
+    orbit_follow(&play->orbit, play->view.moment.balls[0].at, attempt->state.outcome == OUTCOME_HOLED ? 8 : 15);
     if (play->view.since_end < LINGER_TIME || play->phase == PLAY_RESULT || play->rehearses)
         return;
     if (play->result.won) {

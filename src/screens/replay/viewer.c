@@ -44,7 +44,7 @@ static void advance(Game *game, Viewer *viewer, double seconds, double speed) {
     if (viewer->view.ended && !had_ended)
         finish(game, viewer);
     if (viewer->follows)
-        orbit_follow(&viewer->orbit, view->moment.ball, viewer->view.playback.arcade ? 18 : 12);
+        orbit_follow(&viewer->orbit, view->moment.balls[0].at, viewer->view.playback.arcade ? 18 : 12);
     orbit_update(&viewer->orbit, game->target.width, game->target.height, seconds);
     attempt_view_end_frame(view, &viewer->orbit.camera);
 }

@@ -1,0 +1,36 @@
+// Decides what is heard: which sounds an event or a state brings, how loud, how high and from which side.
+// It knows no device and no clock.
+#pragma once
+
+#include "audio/sounds.h"
+#include "base/random.h"
+
+enum { MAX_REQUESTS = 32 };
+
+typedef struct Request {
+    Sound sound;
+    Tone tone;
+} Request;
+
+// Start from {0}.
+typedef struct Chooser {
+    double now; // seconds, set by the caller
+    Vec3 eye, target;
+
+    // What is to be played. The caller takes it and clears it.
+    Request requests[MAX_REQUESTS];
+    int request_count;
+    Tone loops[LOOP_COUNT]; // silent where the gain is 0
+
+    Random random;
+    double busy_until[SOUND_COUNT];
+    double coin_run_ends, next_step, next_call;
+    int coin_run;
+    int tick, blob_count; // of the attempt as last followed
+    uint8_t phases[MAX_BLOBS];
+} Chooser;
+
+void chooser_cue(Chooser *chooser, Cue cue, int step);
+void chooser_event(Chooser *chooser, const Event *event);
+void chooser_follow(Chooser *chooser, const AttemptState *state);
+void chooser_creak(Chooser *chooser, Vec3 at, double speed);
