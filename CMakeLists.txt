@@ -66,6 +66,7 @@ target_link_libraries(terraputt PRIVATE terraputt_app)
 
 include(cmake/data.cmake)
 include(cmake/bodies.cmake)
+include(cmake/schema.cmake)
 include(cmake/cube_tables.cmake)
 include(cmake/avx2.cmake)
 include(cmake/sounds.cmake)

@@ -17,5 +17,6 @@ extern const Command PACK_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command EXPORT_COMMAND;
+extern const Command SCHEMA_COMMAND;
 extern const Command BENCH_MESH_COMMAND;
 extern const Command BENCH_ROLL_COMMAND;

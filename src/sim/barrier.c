@@ -42,14 +42,16 @@ static Vec3 rebound(const Rules *rules, const Ball *ball, Barrier barrier, doubl
     return vec3_add_scaled(ball->velocity, barrier.normal, impact * (1 + bounce_at(rules, barrier.bounce, impact)));
 }
 
-// Whether a moving barrier has the ball against another: it is touching that, or has come back from it since a push.
+// Whether a moving barrier has the ball against another: it has just touched that, or has come back from it since a
+// push.
 static bool is_squeezed(const Attempt *attempt, const Ball *ball, Barrier barrier) {
     const Contacts *contacts = &ball->contacts;
     int span = ticks_in(attempt->playfield->rules.squeeze_time);
     if (span == 0 || contacts->tick == 0 || vec3_dot(contacts->normal, barrier.normal) >= 0)
         return false;
     int now = attempt->state.tick;
-    return now - contacts->tick <= 1 || (contacts->push_tick > 0 && now - contacts->push_tick <= span);
+    return now - contacts->tick <= ticks_in(attempt->playfield->rules.pinned_time) ||
+           (contacts->push_tick > 0 && now - contacts->push_tick <= span);
 }
 
 static Vec3 no_faster_than(Vec3 velocity, double speed) {

@@ -21,24 +21,10 @@ static const Rules VERSIONS[] = {
     {.version = 1, VERSION_1_NUMBERS},
     {
         // A roll of format 1 keeps the bits of version 1, unless it is squeezed, wedged or buried.
-        .version = 2,
-        VERSION_1_NUMBERS,
-        .ball_bounce = 0.9,
-        .ball_reach = 0.15,
-        .never_passes = true,
-        .wedge_depth = 0.05,
-        .steep_normal = 0.8,
-        .squeeze_time = 1,
-        .pin_depth = 0.02,
-        .fast_machine = 12,
-        .sand_resistance = 0.25,
-        .pipe_reach = 0.5,
-        .pipe_time = 0.5,
-        .switch_reach = 0.5,
-        .ice_slope = 0.01,
-        .boss_shrink = 0.85,
-        .boss_time = 0.5,
-        .mound_height = 0.6,
+        .version = 2,        VERSION_1_NUMBERS,       .ball_bounce = 0.9, .ball_reach = 0.15,  .never_passes = true,
+        .wedge_depth = 0.05, .steep_normal = 0.8,     .squeeze_time = 1,  .pinned_time = 0.25, .pin_depth = 0.02,
+        .fast_machine = 12,  .sand_resistance = 0.25, .pipe_reach = 0.5,  .pipe_time = 0.5,    .switch_reach = 0.5,
+        .ice_slope = 0.01,   .boss_shrink = 0.85,     .boss_time = 0.5,   .mound_height = 0.6,
     },
 };
 static_assert(COUNT_OF(VERSIONS) == RULES_VERSION, "every version has a table");

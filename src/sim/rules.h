@@ -34,6 +34,7 @@ typedef struct Rules {
     double wedge_depth;  // a ball so deep in walls is wedged, and is turned back
     double steep_normal; // where the ground's normal rises less, a step may end underground
     double squeeze_time; // for so long after a moving barrier's push, a return from another is a squeeze; 0 for never
+    double pinned_time;  // a push so soon after the ball has met another barrier is one too
     double pin_depth;    // a moving wall that is left so deep in the ball passes over it
     double fast_machine; // m/s: with a faster one, every step is halved
 

@@ -79,6 +79,10 @@ const char *tree_warnings(Value any) {
     return text_string(&any.tree->warnings);
 }
 
+const char *tree_source(Value any) {
+    return text_string(&any.tree->source);
+}
+
 char *tree_comment(Value any) {
     return source_comment(text_string(&any.tree->source));
 }

@@ -36,6 +36,8 @@ bool tree_close(Value root, Error *error);
 bool tree_ok(Value any);
 // The doubts raised so far, a line each.
 const char *tree_warnings(Value any);
+// The whole file, as UTF-8.
+const char *tree_source(Value any);
 // The comment lines that open the file, with their marks and line breaks. The caller frees it.
 char *tree_comment(Value any);
 

@@ -7,6 +7,7 @@ import jsonschema
 import yaml
 from program import ROOT, SAMPLES, SHIPPED, SMALLEST, ProgramTest
 
+EVERYTHING = ROOT / "tests/samples/2/everything.yaml"
 SCHEMA = jsonschema.Draft202012Validator(json.loads((ROOT / "levels/level.schema.json").read_text()))
 
 
@@ -71,7 +72,7 @@ def variations(node, schema):
         for other in others + rule.get("enum", []) + ["nonsense"] * ("enum" in rule):
             node[key] = other
             yield f"{key}: {other}"
-        if key in schema.get("required", []):
+        if key in schema.get("required", []) or key in ("tiles", "tee", "cup"):
             del node[key]
             yield f"no {key}"
         node[key] = value
@@ -83,9 +84,14 @@ class Schema(ProgramTest):
         for path in SHIPPED:
             SCHEMA.validate(yaml.safe_load(path.read_text()))
 
+    def test_the_shipped_file_is_what_the_game_writes(self):
+        self.assertEqual(json.loads(self.call("schema").stdout), SCHEMA.schema)
+
     def test_it_agrees_with_the_loader(self):
         level = yaml.safe_load((SAMPLES / "level.yaml").read_text())
-        self.assertEqual(set(level), set(SCHEMA.schema["properties"]))
+        newer = yaml.safe_load(EVERYTHING.read_text())
+        SCHEMA.validate(newer)
+        self.assertEqual({*level, *newer, "rush"}, set(SCHEMA.schema["properties"]))
         for change in variations(level, SCHEMA.schema):
             with self.subTest(change):
                 self.write("changed.yaml", yaml.safe_dump(level))
