@@ -41,7 +41,7 @@ foreach(script ${test_scripts})
 endforeach()
 
 # scripts/fuzz builds these, with Clang.
-foreach(reader level replay)
+foreach(reader level replay code pack)
   add_executable(fuzz_${reader} EXCLUDE_FROM_ALL fuzz/${reader}.c)
   target_link_libraries(fuzz_${reader} PRIVATE terraputt_core)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

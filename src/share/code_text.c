@@ -81,19 +81,31 @@ void code_write(const Code *code, Text *out) {
     text_free(&content);
 }
 
+// A length that was altered looks like a cut.
 static bool refuse_cut(Error *error) {
-    return error_set(error, CODE_NAME ": it is cut short; copy all of it, or ask for it again");
+    return error_set(error,
+                     CODE_NAME ": it is cut short, or its start was altered; copy all of it, or ask for it again");
+}
+
+// Also the bits of the last letter that no byte needs.
+static bool is_unaltered(const char *letters, const Text *all, size_t size) {
+    Text again = {0};
+    append_letters(&again, &(Text){.bytes = all->bytes, .length = size + CHECKSUM_SIZE});
+    bool is_same = strncmp(letters, again.bytes, again.length) == 0;
+    text_free(&again);
+    return is_same &&
+           number_at((const unsigned char *)all->bytes + size, CHECKSUM_SIZE) == checksum_of(all->bytes, size);
 }
 
 // Whatever follows the code's stated length is the rest of the message.
-static bool read_bytes(const Text *all, Code *code, Error *error) {
+static bool read_bytes(const char *letters, const Text *all, Code *code, Error *error) {
     const unsigned char *bytes = (const unsigned char *)all->bytes;
     if (all->length < LENGTH_SIZE)
         return refuse_cut(error);
     size_t size = number_at(bytes, LENGTH_SIZE);
     if (all->length < LENGTH_SIZE + size + CHECKSUM_SIZE)
         return refuse_cut(error);
-    if (number_at(bytes + LENGTH_SIZE + size, CHECKSUM_SIZE) != checksum_of(bytes, LENGTH_SIZE + size))
+    if (!is_unaltered(letters, all, LENGTH_SIZE + size))
         return error_set(error, CODE_NAME ": it has been altered on its way; ask for it again");
     return code_decode(bytes + LENGTH_SIZE, size, code, error);
 }
@@ -106,8 +118,9 @@ bool code_read(const char *text, Code *code, Error *error) {
         text_free(&bare);
         return error_set(error, CODE_NAME ": there is none here; a code starts with '" CODE_START "'");
     }
-    Text bytes = bytes_of_letters(start + strlen(CODE_START));
-    bool is_read = read_bytes(&bytes, code, error);
+    const char *letters = start + strlen(CODE_START);
+    Text bytes = bytes_of_letters(letters);
+    bool is_read = read_bytes(letters, &bytes, code, error);
     text_free(&bytes);
     text_free(&bare);
     return is_read;

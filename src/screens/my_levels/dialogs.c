@@ -4,7 +4,7 @@
 
 #include "screens/my_levels/page.h"
 
-enum { MENU_WIDTH = 440, LIST_WIDTH = 560, FORM_WIDTH = 720, TITLE_ROOM = 96, MOST_ROWS = 8 };
+enum { MENU_WIDTH = 440, LIST_WIDTH = 560, FORM_WIDTH = 720, TITLE_ROOM = 96, MOST_ROWS = 8, PLACE_COLUMNS = 5 };
 
 void page_close_dialog(Page *page) {
     contents_free(&page->top);
@@ -63,11 +63,15 @@ static void ask_name(Page *page, int item) {
     page_open_dialog(page, DIALOG_RENAME, item);
 }
 
-static void ask_place(Page *page, int item) {
+static void ask_folder(Page *page, int item) {
     page_open_dialog(page, DIALOG_MOVE, item);
 }
 
-enum { OF_HOLE = 1, OF_BROKEN_HOLE = 2, OF_PACKED_HOLE = 4, OF_FOLDER = 8, OF_PACK = 16 };
+static void ask_number(Page *page, int item) {
+    page_open_dialog(page, DIALOG_REORDER, item);
+}
+
+enum { OF_HOLE = 1, OF_BROKEN_HOLE = 2, OF_PACKED_HOLE = 4, OF_FOLDER = 8, OF_PACK = 16, OF_HOLE_IN_ORDER = 32 };
 
 static const struct {
     const char *label;
@@ -77,23 +81,25 @@ static const struct {
 } ITEM_MENU[] = {
     {TRANSLATABLE("Rename"), ICON_PENCIL, OF_HOLE | OF_FOLDER, ask_name},
     {TRANSLATABLE("Duplicate"), ICON_DUPLICATE, OF_HOLE | OF_FOLDER, page_duplicate},
-    {TRANSLATABLE("Move to…"), ICON_FOLDER, OF_HOLE, ask_place},
-    {TRANSLATABLE("Copy to…"), ICON_FOLDER, OF_PACKED_HOLE, ask_place},
+    {TRANSLATABLE("Change its number"), ICON_FLAG, OF_HOLE_IN_ORDER, ask_number},
+    {TRANSLATABLE("Move to…"), ICON_FOLDER, OF_HOLE, ask_folder},
+    {TRANSLATABLE("Copy to…"), ICON_FOLDER, OF_PACKED_HOLE, ask_folder},
     {TRANSLATABLE("Copy as a code"), ICON_COPY, OF_HOLE | OF_PACKED_HOLE, page_copy_code},
     {TRANSLATABLE("Delete"), ICON_TRASH, OF_HOLE | OF_BROKEN_HOLE | OF_FOLDER | OF_PACK, page_delete},
 };
 
-static unsigned kind_of(const Page *page, const Item *item) {
+static unsigned kinds_of(const Page *page, const Item *item) {
     if (item->is_course)
         return path_is_pack(item->path) ? OF_PACK : OF_FOLDER;
     if (page->contents.course.archive)
         return OF_PACKED_HOLE;
-    return item->is_broken ? OF_BROKEN_HOLE : OF_HOLE;
+    unsigned kinds = item->is_broken ? OF_BROKEN_HOLE : OF_HOLE;
+    return page->is_top ? kinds : kinds | OF_HOLE_IN_ORDER;
 }
 
 static void draw_item_menu(Page *page) {
     const Item *item = &page->contents.items[page->chosen];
-    unsigned kind = kind_of(page, item);
+    unsigned kind = kinds_of(page, item);
     int rows[COUNT_OF(ITEM_MENU)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(ITEM_MENU); i++)
@@ -145,6 +151,27 @@ static void draw_move(Page *page) {
     if (folder)
         page_move_hole(page, &page->contents, page->chosen, folder);
     end_rows(page, body, closes || folder);
+}
+
+static void draw_reorder(Page *page) {
+    Ui *ui = page->game->ui;
+    const Contents *contents = &page->contents;
+    int count = contents->course.hole_count;
+    bool closes;
+    Rect body = begin_rows(page, MENU_WIDTH, (count + PLACE_COLUMNS - 1) / PLACE_COLUMNS,
+                           contents->items[page->chosen].name, &closes);
+    Cells cells = ui_cells(ui, &body, count, PLACE_COLUMNS, UI_ROW);
+    for (int place = cells.first; place < cells.end; place++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", place + 1);
+        bool is_now = place == page->chosen;
+        if (ui_button_with(ui, ui_cell(cells, place),
+                           (Button){.label = number, .selected = is_now, .preferred = is_now})) {
+            page_reorder(page, page->chosen, place);
+            closes = true;
+        }
+    }
+    end_rows(page, body, closes);
 }
 
 static void draw_add_hole(Page *page) {
@@ -240,6 +267,7 @@ static void (*const DRAWERS[])(Page *page) = {
     [DIALOG_ITEM_MENU] = draw_item_menu,
     [DIALOG_RENAME] = draw_rename,
     [DIALOG_MOVE] = draw_move,
+    [DIALOG_REORDER] = draw_reorder,
     [DIALOG_NEW_COURSE] = draw_details,
     [DIALOG_DETAILS] = draw_details,
     [DIALOG_ADD_HOLE] = draw_add_hole,

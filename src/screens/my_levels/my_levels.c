@@ -70,7 +70,7 @@ static void update(Game *game, void *self, double seconds) {
 static bool button_at_right(Page *page, Rect *row, Button button) {
     double width = ICON_BUTTON;
     if (button.label)
-        width = clamp(canvas_text_width(page->game->canvas, TEXT_LABEL, button.label) + 72, 130, 230);
+        width = clamp(canvas_text_width(page->game->canvas, TEXT_LABEL, button.label) + 72, 130, 190);
     return ui_button_with(page->game->ui, rect_cut_right(row, width, UI_GAP), button);
 }
 
@@ -115,10 +115,14 @@ static void draw_course_buttons(Page *page, Rect row) {
                    .look = BUTTON_PRIMARY,
                    .disabled = is_empty,
                    .preferred = !is_empty};
-    if (ui_button_with(ui, rect_cut_left(&row, 240, UI_GAP), play))
+    if (ui_button_with(ui, rect_cut_left(&row, 230, UI_GAP), play))
         round_open(page->game, course->path, 0);
+    Button party = {.icon = ICON_PEOPLE, .tip = tr("Party"), .disabled = is_empty};
+    if (ui_button_with(ui, rect_cut_left(&row, ICON_BUTTON, UI_GAP), party))
+        page->game->routes->party_on_course(page->game, course->path);
     if (!course->archive) {
-        if (button_at_right(page, &row, (Button){.label = tr("Pack to send"), .icon = ICON_SAVE, .disabled = is_empty}))
+        if (button_at_right(page, &row,
+                            (Button){.label = tr("Pack to send"), .icon = ICON_SHARE, .disabled = is_empty}))
             page_start_packing(page);
         if (button_at_right(page, &row, (Button){.label = tr("Details"), .icon = ICON_PENCIL}))
             page_open_dialog(page, DIALOG_DETAILS, 0);

@@ -12,6 +12,7 @@ typedef enum Dialog {
     DIALOG_ITEM_MENU,
     DIALOG_RENAME,
     DIALOG_MOVE,
+    DIALOG_REORDER,
     DIALOG_NEW_COURSE,
     DIALOG_DETAILS,
     DIALOG_ADD_HOLE,
@@ -38,8 +39,8 @@ typedef struct Packing {
 
 typedef struct Page {
     Game *game;
-    Path levels; // the player's own folder
-    bool is_top; // it shows that folder, which has no order and is not played as a course
+    Path levels;     // the player's own folder
+    bool is_top;     // it shows that folder, which has no order and is not played as a course
     bool is_outside; // it shows a course from elsewhere, as one dropped on the window
     bool was_shown;
     Contents contents;
