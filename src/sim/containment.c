@@ -124,7 +124,7 @@ static void check_ground(Attempt *attempt, Ball *ball, const Step *step) {
 void containment_check(Attempt *attempt, Ball *ball, const Step *step) {
     if (step->near_wall)
         check_walls(attempt, ball, step);
-    if (ball->normal.y < attempt->playfield->rules.steep_normal)
+    if (step->may_bury)
         check_ground(attempt, ball, step);
 }
 

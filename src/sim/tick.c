@@ -72,13 +72,20 @@ static void meet_one_another(Attempt *attempt, Step *steps) {
     }
 }
 
+// A ball that only rolls, on gentle ground, cannot get under it.
+static bool may_be_buried(const Attempt *attempt, const Ball *ball) {
+    return !ball->grounded || ball->contacts.tick == attempt->state.tick ||
+           ball->normal.y < attempt->playfield->rules.steep_normal;
+}
+
 static void step_balls(Attempt *attempt, double length, double seconds) {
     const Playfield *playfield = attempt->playfield;
     Ball *balls = attempt->state.balls;
     int count = attempt->state.ball_count;
     Step steps[MAX_TEES];
     for (int i = 0; i < count; i++) {
-        steps[i] = (Step){.length = length, .seconds = seconds, .start = balls[i].at};
+        steps[i] = (Step){
+            .length = length, .seconds = seconds, .start = balls[i].at, .may_bury = may_be_buried(attempt, &balls[i])};
         if (is_rolling(attempt, &balls[i]))
             step_ball(attempt, &balls[i], &steps[i]);
     }
@@ -87,7 +94,8 @@ static void step_balls(Attempt *attempt, double length, double seconds) {
     for (int i = 0; i < count; i++) {
         if (!is_rolling(attempt, &balls[i]))
             continue;
-        if (playfield->rules.never_passes && (steps[i].near_wall || balls[i].normal.y < playfield->rules.steep_normal))
+        steps[i].may_bury = steps[i].may_bury || may_be_buried(attempt, &balls[i]);
+        if (playfield->rules.never_passes && (steps[i].near_wall || steps[i].may_bury))
             containment_check(attempt, &balls[i], &steps[i]);
         if (playfield->has_machines)
             machines_release(attempt, &balls[i], &steps[i]);
@@ -140,7 +148,7 @@ static void move_world(Attempt *attempt) {
         mounds_move(attempt);
     if (playfield->door_count > 0)
         doors_shut(attempt);
-    if (attempt->state.ground_moved)
+    if (attempt->state.ground_moved || playfield->level->swell_count > 0 || playfield->mole_count > 0)
         attempt->state.knows_lowest = false;
 }
 

@@ -22,6 +22,7 @@ typedef struct Step {
     int cell;       // of the tile that the ball came to
     bool touching;  // the ground, at any time in it
     bool near_wall;
+    bool may_bury; // the ball in the ground
 } Step;
 
 // tick.c. Past MAX_EVENTS in one tick, events are dropped; the ends of balls and of the attempt never are.

@@ -24,7 +24,7 @@ class Reading(ProgramTest):
 
     def test_a_fault_is_placed_and_explained(self):
         faults = {"budgett: 3": "budget", "cup: {at: [1, 1]}": "cup", "budget: 3,5": "comma", "budget: .inf": "finite",
-                  "physics:\n\tbounce: 1": "tab", "format: 2": "newer", "heights: [[1, 2]]": "9",
+                  "physics:\n\tbounce: 1": "tab", "format: 3": "newer", "heights: [[1, 2]]": "9",
                   "coins: [[40, 2]]": "tile", "range: [1, 2]": "contain 0", "degree: 9": "8", "```": "fence",
                   "blobs: [{kind: hunterr, at: [1, 1]}]": "hunter",
                   "blobs: [{kind: jelly, at: [1, 1], shape: {balls: [{at: [0, 0, 0], radius: 0}]}}]": "radius"}
