@@ -4,7 +4,9 @@
 
 #include "platform/language.h"
 
-#define RETRY_SECONDS 2.0
+// Seconds between tries. They grow, since each try may hold up a frame.
+#define SHORTEST_WAIT 2.0
+#define LONGEST_WAIT 60.0
 
 static void note_result(Profile *profile, StoreResult result, const Error *error) {
     if (result == STORE_DONE || result == STORE_BUSY || profile->has_failed)
@@ -23,16 +25,18 @@ void profile_add(Profile *profile, const FileKind *kind, const char *folder, voi
 }
 
 void profile_save(Profile *profile, double now) {
-    bool may_retry = now >= profile->next_try;
     for (ProfileFile *file = profile->files; file < profile->files + profile->file_count; file++) {
-        if (!*file->unsaved && !(file->store.is_behind && may_retry))
+        if (!*file->unsaved && !(file->store.is_behind && now >= file->next_try))
             continue;
         *file->unsaved = false;
         Error error;
         StoreResult result = store_save(&file->store, &error);
         note_result(profile, result, &error);
-        if (result != STORE_DONE)
-            profile->next_try = now + RETRY_SECONDS;
+        if (result == STORE_DONE)
+            file->wait = 0;
+        else
+            file->wait = clamp(2 * file->wait, SHORTEST_WAIT, LONGEST_WAIT);
+        file->next_try = now + file->wait;
     }
 }
 

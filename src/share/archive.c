@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 
-// libzip takes in a whole table of contents as it opens a file, at many times its size in memory, and tries every
-// table that the file's end offers. So it reads through `serve`, which stops it at these limits.
-enum { MAX_TABLE_MIB = 2, MOST_OPENING_SEEKS = 16 };
+// libzip takes in a whole table of contents as it opens a file, at many times its size in memory. So it reads through
+// `serve`, which stops it at a limit. It also tries the table of every end mark that it finds in the file's last bytes.
+enum { MAX_TABLE_MIB = 2, MOST_END_MARKS = 8, END_SIZE = 66000 };
 
 struct Archive {
     zip_t *zip;
@@ -16,12 +16,20 @@ struct Archive {
     zip_error_t failure;
     bool is_opening;
     size_t opening_bytes;
-    int opening_seeks;
+    int end_marks;
 };
 
 static bool is_over_limits(const Archive *archive) {
     return archive->is_opening &&
-           (archive->opening_bytes > (size_t)MAX_TABLE_MIB << 20 || archive->opening_seeks > MOST_OPENING_SEEKS);
+           (archive->opening_bytes > (size_t)MAX_TABLE_MIB << 20 || archive->end_marks > MOST_END_MARKS);
+}
+
+static int count_end_marks(const Text *content) {
+    int count = 0;
+    for (size_t i = content->length > END_SIZE ? content->length - END_SIZE : 0; i + 4 <= content->length; i++)
+        if (memcmp(content->bytes + i, "PK\5\6", 4) == 0)
+            count++;
+    return count;
 }
 
 static zip_int64_t refuse(Archive *archive, int cause) {
@@ -41,10 +49,6 @@ static zip_int64_t serve_bytes(Archive *archive, void *data, zip_uint64_t wanted
 }
 
 static zip_int64_t serve_seek(Archive *archive, void *data, zip_uint64_t size) {
-    if (archive->is_opening)
-        archive->opening_seeks++;
-    if (is_over_limits(archive))
-        return refuse(archive, ZIP_ER_INCONS);
     zip_int64_t position =
         zip_source_seek_compute_offset(archive->position, archive->content.length, data, size, &archive->failure);
     if (position < 0)
@@ -82,8 +86,8 @@ static zip_int64_t serve(void *state, void *data, zip_uint64_t size, zip_source_
 
 static void explain(const Archive *archive, const char *name, zip_error_t *failure, Error *error) {
     if (is_over_limits(archive))
-        error_set(error, "%s: its table of contents is over the limit of %d MiB, or damaged; pack the levels alone", name,
-                  MAX_TABLE_MIB);
+        error_set(error, "%s: its table of contents is over the limit of %d MiB, or damaged; pack the levels alone",
+                  name, MAX_TABLE_MIB);
     else if (strncmp(text_string(&archive->content), "PK", 2) != 0)
         error_set(error, "%s: this is not a zip file; ask for it again", name);
     else if (zip_error_code_zip(failure) == ZIP_ER_NOZIP)
@@ -97,6 +101,7 @@ Archive *archive_open(const char *name, Text *content, Error *error) {
     archive->content = *content;
     *content = (Text){0};
     archive->is_opening = true;
+    archive->end_marks = count_end_marks(&archive->content);
     zip_error_init(&archive->failure);
     zip_error_t failure;
     zip_error_init(&failure);

@@ -28,7 +28,8 @@ int course_find(const Course *course, const char *file) {
 }
 
 static Course start_course(const char *path, const char *name, size_t name_length) {
-    Course course = {.path = string_copy(path), .author = string_copy(""), .text = string_copy(""), .comment = string_copy("")};
+    Course course = {
+        .path = string_copy(path), .author = string_copy(""), .text = string_copy(""), .comment = string_copy("")};
     for (size_t length = strlen(path); length > 1 && strchr(PATH_SEPARATORS, path[length - 1]); length--)
         course.path[length - 1] = '\0';
     char valid[PATH_SIZE];
@@ -49,8 +50,9 @@ static void open_folder(const char *path, Course *course) {
             course_file = listing.names[i];
     }
     course_sort_holes(course);
-    if (course_file)
-        course_read_file(tree_load(path_format("%s/%s", course->path, course_file).text), course);
+    Path course_path = path_format("%s/%s", course->path, course_file ? course_file : COURSE_FILE);
+    if (file_info(course_path.text).size > 0)
+        course_read_file(tree_load(course_path.text), course);
     listing_free(&listing);
 }
 
@@ -108,9 +110,9 @@ bool course_read_hole(const Course *course, int hole, Text *content, Error *erro
 
 bool course_load_hole(const Course *course, int hole, Level *level, Error *error) {
     Text content = {0};
-    bool is_loaded = course_read_hole(course, hole, &content, error) &&
-                     level_parse(course_hole_path(course, hole).text, text_string(&content), content.length, level, NULL, error);
+    bool is_loaded =
+        course_read_hole(course, hole, &content, error) &&
+        level_parse(course_hole_path(course, hole).text, text_string(&content), content.length, level, NULL, error);
     text_free(&content);
     return is_loaded;
 }
-

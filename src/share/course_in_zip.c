@@ -91,8 +91,7 @@ bool course_list_pack(Course *course, Error *error) {
         course_add_hole(course, name.file, i);
     }
     course_sort_holes(course);
-    if (course_entry != NO_ENTRY)
+    if (course_entry != NO_ENTRY && archive_size(course->archive, course_entry) > 0)
         read_packed_course_file(course, course_entry);
     return true;
 }
-

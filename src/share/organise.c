@@ -1,7 +1,6 @@
 #include "share/organise.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 #include "level/read.h"
@@ -20,9 +19,11 @@ bool course_save(const Course *course, Error *error) {
     return is_saved;
 }
 
-bool course_create(const char *parent, const char *name, const char *author, const char *text, Path *path, Error *error) {
+bool course_create(const char *parent, const char *name, const char *author, const char *text, Path *path,
+                   Error *error) {
     *path = path_unused(parent, path_safe_name(name).text, "");
-    Course course = {.path = path->text, .name = (char *)name, .author = (char *)author, .text = (char *)text, .comment = ""};
+    Course course = {
+        .path = path->text, .name = (char *)name, .author = (char *)author, .text = (char *)text, .comment = ""};
     return folder_make(path->text, error) && course_save(&course, error);
 }
 
@@ -87,47 +88,16 @@ Path unused_level_path(const char *folder, const char *name) {
     return path_unused(folder, is_taken ? "course-hole" : stem.text, ".yaml");
 }
 
-// Puts a line for the name in place of the one that there is, or else at the end.
-static void replace_name_line(const char *old, const char *name, Text *out) {
-    const char *line = old;
-    while (*line && strncasecmp(line, "name:", strlen("name:")) != 0) {
-        line += strcspn(line, "\n");
-        line += strspn(line, "\n");
-    }
-    text_append(out, old, (size_t)(line - old));
-    text_print(out, "%sname: ", line > old && line[-1] != '\n' ? "\n" : "");
-    write_text(out, name);
-    text_print(out, "%s", *line ? line + strcspn(line, "\r\n") : "\n");
-}
-
-static bool reads_as(const Text *text, const Text *wanted) {
-    Level level;
-    Error ignored;
-    if (!level_parse("", text->bytes, text->length, &level, NULL, &ignored))
-        return false;
-    Text written = {0};
-    level_write(&level, &written);
-    bool is_same = strcmp(written.bytes, wanted->bytes) == 0;
-    text_free(&written);
-    level_free(&level);
-    return is_same;
-}
-
 bool level_text_rename(const char *file, Text *content, const char *name, Error *error) {
     Level level;
     if (!level_parse(file, text_string(content), content->length, &level, NULL, error))
         return false;
     free(level.name);
     level.name = string_copy(name);
-    Text afresh = {0};
-    Text patched = {0};
-    level_write(&level, &afresh);
-    replace_name_line(text_string(content), name, &patched);
-    const Text *chosen = reads_as(&patched, &afresh) ? &patched : &afresh;
-    text_clear(content);
-    text_append(content, chosen->bytes, chosen->length);
-    text_free(&afresh);
-    text_free(&patched);
+    Text renamed = {0};
+    level_rewrite(text_string(content), content->length, &level, &renamed);
+    text_free(content);
+    *content = renamed;
     level_free(&level);
     return true;
 }

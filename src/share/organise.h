@@ -7,8 +7,10 @@
 // Writes course.yaml. It refuses a pack, and a course whose course.yaml could not be read.
 bool course_save(const Course *course, Error *error);
 // Makes an empty course in a new folder under `parent`, and gives its path.
-bool course_create(const char *parent, const char *name, const char *author, const char *text, Path *path, Error *error);
-// Copies a folder's levels and course.yaml, or a pack, to a new place under `parent`. A folder gets the name, if not NULL.
+bool course_create(const char *parent, const char *name, const char *author, const char *text, Path *path,
+                   Error *error);
+// Copies a folder's levels and course.yaml, or a pack, to a new place under `parent`. A folder gets the name, if not
+// NULL.
 bool course_copy(const char *from, const char *parent, const char *name, Path *path, Error *error);
 
 // These change the order in memory, for course_save to write.
@@ -18,5 +20,5 @@ void course_forget_hole(Course *course, const char *file);
 
 // A path in the folder, after `name`, that no level has yet and that is not course.yaml.
 Path unused_level_path(const char *folder, const char *name);
-// Gives a level's text another name, and keeps its other lines where it can. `file` stands for it in messages.
+// Gives a level's text another name, and keeps its other lines. `file` stands for it in messages.
 bool level_text_rename(const char *file, Text *content, const char *name, Error *error);

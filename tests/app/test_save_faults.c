@@ -216,7 +216,7 @@ TEST(a_profile_that_cannot_be_written_is_reported_once_and_saved_when_it_can_be)
 
     faults = (Faults){0};
     writes = 0;
-    for (int second = 41; second < 50; second++)
+    for (int second = 41; second < 150; second++)
         profile_save(&profile, second);
     assert_int_equal(writes, 1);
     Text text = scratch_read(folder.text, "progress.yaml");

@@ -109,6 +109,7 @@ class Courses(ProgramTest):
         whole = (self.folder / self.zip({"1.yaml": hole("a") + " " * 999})).read_bytes()
         self.assertIn("cut short", self.call("check", self.write("b.zip", whole[:-9]), status=1).stderr)
         self.assertIn("not a zip", self.call("check", self.write("b.zip", SMALLEST), status=1).stderr)
+        self.assertIn("damaged", self.call("check", self.write("b.zip", whole + whole[-22:] * 99), status=1).stderr)
         understated = whole.replace(struct.pack("<I", len(hole("a")) + 999), struct.pack("<I", 9))
         self.assertIn("damaged", self.call("check", self.write("b.zip", understated), status=1).stderr)
 
@@ -120,8 +121,9 @@ class Outputs(ProgramTest):
         self.call("pack", "cup", "--out", "cup.zip")
         (self.folder / "soft").symlink_to(level)
         os.link(self.folder / level, self.folder / "hard")
-        calls = [(command, level, option, name) for name in ("./cup/../cup/1.yaml", "soft", "hard")
-                 for command, option in (("solve", "--out"), ("export", "--out"), ("shot", "--out"), ("run", "--trace"))]
+        writers = {"solve": "--out", "export": "--out", "shot": "--out", "run": "--trace"}
+        calls = [(command, level, option, name) for command, option in writers.items()
+                 for name in ("./cup/../cup/1.yaml", "soft", "hard")]
         calls += [("run", level, "--moves", moves, "--trace", moves), ("pack", "cup", "--out", "soft"),
                   ("run", "cup.zip/1.yaml", "--trace", "cup.zip")]
         for call in calls:
