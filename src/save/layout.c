@@ -4,46 +4,46 @@
 #include "base/memory.h"
 #include "save/field.h"
 
-static void set_defaults(const Layout *layout, void *data) {
+static void set_defaults(const SavedLayout *layout, void *data) {
     memset(data, 0, layout->size);
     if (layout->set_defaults)
         layout->set_defaults(data);
 }
 
-void *layout_create(const Layout *layout) {
+void *saved_create(const SavedLayout *layout) {
     void *data = memory_new(1, layout->size);
     set_defaults(layout, data);
     return data;
 }
 
-void layout_clear(const Layout *layout, void *data) {
-    for (const Field *field = layout->fields; field < layout->fields + layout->field_count; field++) {
+void saved_clear(const SavedLayout *layout, void *data) {
+    for (const SavedField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
         void *place = (char *)data + field->offset;
         if (field->entry)
-            for (int i = 0; i < ((Entries *)place)->count; i++)
-                layout_clear(field->entry, entries_at(place, field->entry, i));
+            for (int i = 0; i < ((SavedList *)place)->count; i++)
+                saved_clear(field->entry, saved_list_at(place, field->entry, i));
         if (field->type->release)
             field->type->release(place);
     }
     set_defaults(layout, data);
 }
 
-void layout_destroy(const Layout *layout, void *data) {
-    layout_clear(layout, data);
+void saved_destroy(const SavedLayout *layout, void *data) {
+    saved_clear(layout, data);
     free(data);
 }
 
-void *entries_at(const Entries *entries, const Layout *layout, int index) {
+void *saved_list_at(const SavedList *entries, const SavedLayout *layout, int index) {
     return (char *)entries->items + (size_t)index * layout->size;
 }
 
 // Where the entry is, or would be.
-static int index_of(const Entries *entries, const Layout *layout, const void *like) {
+static int index_of(const SavedList *entries, const SavedLayout *layout, const void *like) {
     int low = 0;
     int high = entries->count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (layout->compare(entries_at(entries, layout, middle), like) < 0)
+        if (layout->compare(saved_list_at(entries, layout, middle), like) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -51,66 +51,66 @@ static int index_of(const Entries *entries, const Layout *layout, const void *li
     return low;
 }
 
-void *entries_find(const Entries *entries, const Layout *layout, const void *like) {
+void *saved_list_find(const SavedList *entries, const SavedLayout *layout, const void *like) {
     int index = index_of(entries, layout, like);
-    if (index == entries->count || layout->compare(entries_at(entries, layout, index), like) != 0)
+    if (index == entries->count || layout->compare(saved_list_at(entries, layout, index), like) != 0)
         return NULL;
-    return entries_at(entries, layout, index);
+    return saved_list_at(entries, layout, index);
 }
 
-void *entries_add(Entries *entries, const Layout *layout, void *entry) {
+void *saved_list_add(SavedList *entries, const SavedLayout *layout, void *entry) {
     int index = index_of(entries, layout, entry);
     entries->items = memory_resize(entries->items, (size_t)entries->count + 1, layout->size);
-    char *place = entries_at(entries, layout, index);
+    char *place = saved_list_at(entries, layout, index);
     memmove(place + layout->size, place, (size_t)(entries->count++ - index) * layout->size);
     memcpy(place, entry, layout->size);
     set_defaults(layout, entry);
     return place;
 }
 
-void entries_remove(Entries *entries, const Layout *layout, int index) {
-    char *place = entries_at(entries, layout, index);
-    layout_clear(layout, place);
+void saved_list_remove(SavedList *entries, const SavedLayout *layout, int index) {
+    char *place = saved_list_at(entries, layout, index);
+    saved_clear(layout, place);
     memmove(place, place + layout->size, (size_t)(--entries->count - index) * layout->size);
 }
 
-static void read_list(Value list, const Field *field, void *place) {
-    void *entry = layout_create(field->entry);
+static void read_list(Value list, const SavedField *field, void *place) {
+    void *entry = saved_create(field->entry);
     for (int i = 0, count = value_count(list, MAX_ENTRIES); i < count; i++) {
-        layout_read(field->entry, value_entry(list, i), "", entry);
+        saved_read(field->entry, value_entry(list, i), "", entry);
         if (!tree_ok(list))
             break;
-        void *twin = entries_find(place, field->entry, entry);
+        void *twin = saved_list_find(place, field->entry, entry);
         if (twin)
-            layout_merge(field->entry, twin, NULL, entry, true);
+            saved_merge(field->entry, twin, NULL, entry, true);
         else
-            entries_add(place, field->entry, entry);
-        layout_clear(field->entry, entry);
+            saved_list_add(place, field->entry, entry);
+        saved_clear(field->entry, entry);
     }
-    layout_destroy(field->entry, entry);
+    saved_destroy(field->entry, entry);
 }
 
 static void release_list(void *place) {
-    free(((Entries *)place)->items);
+    free(((SavedList *)place)->items);
 }
 
-const FieldType LIST_FIELD = {read_list, NULL, release_list};
+const SavedType SAVED_LIST = {read_list, NULL, release_list};
 
-void layout_read(const Layout *layout, Value map, const char *other_keys, void *data) {
+void saved_read(const SavedLayout *layout, Value map, const char *other_keys, void *data) {
     Text keys = {0};
     text_print(&keys, "%s", other_keys);
     for (int i = 0; i < layout->field_count; i++)
         text_print(&keys, "%s%s", keys.length ? " " : "", layout->fields[i].key);
     value_keys(map, text_string(&keys));
     text_free(&keys);
-    for (const Field *field = layout->fields; field < layout->fields + layout->field_count; field++) {
+    for (const SavedField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
         Value value = field->is_needed ? value_need(map, field->key, "...") : value_at(map, field->key);
         if (value_given(value))
             field->type->read(value, field, (char *)data + field->offset);
     }
 }
 
-bool field_is_equal(const Field *field, const void *owner, const void *other) {
+bool saved_field_is_equal(const SavedField *field, const void *owner, const void *other) {
     const char *place = (const char *)owner + field->offset;
     const char *other_place = (const char *)other + field->offset;
     if (memcmp(place, other_place, field->size) == 0)
@@ -130,31 +130,33 @@ typedef struct Writer {
     int format; // that what is written so far needs
 } Writer;
 
-static void write_fields(Writer *writer, const Layout *layout, const void *data, const char *first, const char *next);
+static void write_fields(Writer *writer, const SavedLayout *layout, const void *data, const char *first,
+                         const char *next);
 
-static void write_list(Writer *writer, const Entries *entries, const Layout *layout) {
+static void write_list(Writer *writer, const SavedList *entries, const SavedLayout *layout) {
     for (int i = 0; i < entries->count; i++) {
         if (layout->is_one_line) {
-            write_fields(writer, layout, entries_at(entries, layout, i), "\n  - {", ", ");
+            write_fields(writer, layout, saved_list_at(entries, layout, i), "\n  - {", ", ");
             text_print(&writer->text, "}");
         } else {
-            write_fields(writer, layout, entries_at(entries, layout, i), "\n  - ", "\n    ");
+            write_fields(writer, layout, saved_list_at(entries, layout, i), "\n  - ", "\n    ");
         }
     }
 }
 
-static bool is_default(const Field *field, const void *data, const void *defaults) {
+static bool is_default(const SavedField *field, const void *data, const void *defaults) {
     if (field->entry)
-        return ((const Entries *)((const char *)data + field->offset))->count == 0;
-    return field_is_equal(field, data, defaults);
+        return ((const SavedList *)((const char *)data + field->offset))->count == 0;
+    return saved_field_is_equal(field, data, defaults);
 }
 
 // `first` goes before the first key, and `next` before each of the others.
-static void write_fields(Writer *writer, const Layout *layout, const void *data, const char *first, const char *next) {
-    void *defaults = layout_create(layout);
+static void write_fields(Writer *writer, const SavedLayout *layout, const void *data, const char *first,
+                         const char *next) {
+    void *defaults = saved_create(layout);
     Text value = {0};
     const char *before = first;
-    for (const Field *field = layout->fields; field < layout->fields + layout->field_count; field++) {
+    for (const SavedField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
         const void *place = (const char *)data + field->offset;
         if (!field->in_format_1 && !field->is_needed && is_default(field, data, defaults))
             continue;
@@ -171,10 +173,10 @@ static void write_fields(Writer *writer, const Layout *layout, const void *data,
         before = next;
     }
     text_free(&value);
-    layout_destroy(layout, defaults);
+    saved_destroy(layout, defaults);
 }
 
-void layout_write(const Layout *layout, const void *data, Text *out) {
+void saved_write(const SavedLayout *layout, const void *data, Text *out) {
     Writer writer = {.format = 1};
     write_fields(&writer, layout, data, "\n", "\n");
     text_print(out, "format: %d%s\n", writer.format, text_string(&writer.text));

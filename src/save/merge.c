@@ -10,35 +10,35 @@ typedef struct Sides {
     bool has_gaps;
 } Sides;
 
-static double number_in(const Field *field, const void *owner) {
+static double number_in(const SavedField *field, const void *owner) {
     const void *place = (const char *)owner + field->offset;
-    return field->type == &INT_FIELD ? *(const int *)place : *(const double *)place;
+    return field->type == &SAVED_INT ? *(const int *)place : *(const double *)place;
 }
 
-static bool is_set(const Field *field, const void *owner) {
+static bool is_set(const SavedField *field, const void *owner) {
     return field->is_set ? field->is_set(owner) : number_in(field, owner) != 0;
 }
 
-static bool prefers_theirs(const Field *field, const Sides *sides, bool leader_is_theirs) {
+static bool prefers_theirs(const SavedField *field, const Sides *sides, bool leader_is_theirs) {
     switch (field->rule) {
     case KEEP_LATEST:
-        if (sides->has_gaps && field_is_equal(field, sides->theirs, sides->defaults))
+        if (sides->has_gaps && saved_field_is_equal(field, sides->theirs, sides->defaults))
             return false;
-        return !sides->base || field_is_equal(field, sides->mine, sides->base);
+        return !sides->base || saved_field_is_equal(field, sides->mine, sides->base);
     case KEEP_HIGHER:
         return number_in(field, sides->theirs) > number_in(field, sides->mine);
     case KEEP_LOWER:
         return is_set(field, sides->theirs) &&
                (!is_set(field, sides->mine) || number_in(field, sides->theirs) < number_in(field, sides->mine));
     case KEEP_WITH_LEADER:
-        return leader_is_theirs || field_is_equal(field, sides->mine, sides->defaults);
+        return leader_is_theirs || saved_field_is_equal(field, sides->mine, sides->defaults);
     case KEEP_BOTH:
         break;
     }
     return false;
 }
 
-static void swap_field(const Field *field, void *owner, void *other) {
+static void swap_field(const SavedField *field, void *owner, void *other) {
     unsigned char *a = (unsigned char *)owner + field->offset;
     unsigned char *b = (unsigned char *)other + field->offset;
     for (size_t i = 0; i < field->size; i++) {
@@ -48,35 +48,35 @@ static void swap_field(const Field *field, void *owner, void *other) {
     }
 }
 
-static void unite_lists(const Field *field, const Sides *sides) {
-    const Layout *layout = field->entry;
-    Entries *mine = (Entries *)((char *)sides->mine + field->offset);
-    const Entries *theirs = (const Entries *)((char *)sides->theirs + field->offset);
-    const Entries *base = sides->base ? (const Entries *)((const char *)sides->base + field->offset) : NULL;
-    void *new_entry = layout_create(layout);
+static void unite_lists(const SavedField *field, const Sides *sides) {
+    const SavedLayout *layout = field->entry;
+    SavedList *mine = (SavedList *)((char *)sides->mine + field->offset);
+    const SavedList *theirs = (const SavedList *)((char *)sides->theirs + field->offset);
+    const SavedList *base = sides->base ? (const SavedList *)((const char *)sides->base + field->offset) : NULL;
+    void *new_entry = saved_create(layout);
     for (int i = 0; i < theirs->count; i++) {
-        void *their_entry = entries_at(theirs, layout, i);
-        void *my_entry = entries_find(mine, layout, their_entry);
-        const void *base_entry = base ? entries_find(base, layout, their_entry) : NULL;
+        void *their_entry = saved_list_at(theirs, layout, i);
+        void *my_entry = saved_list_find(mine, layout, their_entry);
+        const void *base_entry = base ? saved_list_find(base, layout, their_entry) : NULL;
         if (base && !base_entry)
             base_entry = new_entry;
         if (my_entry)
-            layout_merge(layout, my_entry, base_entry, their_entry, sides->has_gaps);
+            saved_merge(layout, my_entry, base_entry, their_entry, sides->has_gaps);
         else
-            entries_add(mine, layout, their_entry);
+            saved_list_add(mine, layout, their_entry);
     }
-    layout_destroy(layout, new_entry);
+    saved_destroy(layout, new_entry);
 }
 
-static void unite(const Field *field, const Sides *sides) {
+static void unite(const SavedField *field, const Sides *sides) {
     if (field->entry)
         unite_lists(field, sides);
     else
         *(unsigned *)((char *)sides->mine + field->offset) |= *(unsigned *)((char *)sides->theirs + field->offset);
 }
 
-void layout_merge(const Layout *layout, void *mine, const void *base, void *theirs, bool has_gaps) {
-    void *defaults = layout_create(layout);
+void saved_merge(const SavedLayout *layout, void *mine, const void *base, void *theirs, bool has_gaps) {
+    void *defaults = saved_create(layout);
     Sides sides = {mine, base, theirs, defaults, has_gaps};
 
     // All is decided before anything moves, since one field's rule may look at another.
@@ -94,5 +94,5 @@ void layout_merge(const Layout *layout, void *mine, const void *base, void *thei
             swap_field(&layout->fields[i], mine, theirs);
     }
     free(takes);
-    layout_destroy(layout, defaults);
+    saved_destroy(layout, defaults);
 }

@@ -2,17 +2,17 @@
 
 #include <string.h>
 
-static bool parse(const Layout *layout, const char *name, const Text *content, void *data, Error *error) {
+static bool parse(const SavedLayout *layout, const char *name, const Text *content, void *data, Error *error) {
     Value root = tree_parse(name, text_string(content), content->length);
     value_format(root, NEWEST_PLAYER_FORMAT);
-    layout_read(layout, root, "format", data);
+    saved_read(layout, root, "format", data);
     return tree_close(root, error);
 }
 
 // A file that fails as a whole is cut into pieces, by its indentation. A piece is a top-level key's line and one of the
 // entries under it, which makes a small file of its own.
 typedef struct Pieces {
-    const Layout *layout;
+    const SavedLayout *layout;
     void *data;
     Text piece;
     size_t key_length;   // of the key's line, with which the piece starts
@@ -25,12 +25,12 @@ static void read_piece(Pieces *pieces) {
     if (pieces->piece.length == 0)
         return;
     Error ignored;
-    void *trial = layout_create(pieces->layout);
+    void *trial = saved_create(pieces->layout);
     if (parse(pieces->layout, "", &pieces->piece, trial, &ignored))
         parse(pieces->layout, "", &pieces->piece, pieces->data, &ignored);
     else
         pieces->all_read = false;
-    layout_destroy(pieces->layout, trial);
+    saved_destroy(pieces->layout, trial);
 }
 
 // Release 1.0.0 wrote a path's bytes between double quotes as they were, even if they were not UTF-8.
@@ -69,10 +69,10 @@ static void take_line(Pieces *pieces, const char *line, const char *end) {
     append_line(&pieces->piece, line, end);
 }
 
-bool parse_player_file(const Layout *layout, const char *name, const Text *content, void *data, Error *error) {
+bool parse_player_file(const SavedLayout *layout, const char *name, const Text *content, void *data, Error *error) {
     if (parse(layout, name, content, data, error))
         return true;
-    layout_clear(layout, data);
+    saved_clear(layout, data);
     Pieces pieces = {.layout = layout, .data = data, .all_read = true};
     const char *end = text_string(content) + content->length;
     for (const char *line = text_string(content); line < end;) {

@@ -5,4 +5,4 @@
 
 // Fills `data`, which must hold its defaults, with all that can be read. False, with the first fault, if that is not
 // everything. `name` stands for the file in the message.
-bool parse_player_file(const Layout *layout, const char *name, const Text *content, void *data, Error *error);
+bool parse_player_file(const SavedLayout *layout, const char *name, const Text *content, void *data, Error *error);

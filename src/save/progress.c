@@ -17,7 +17,7 @@ static void release_edit(void *place) {
     moves_free(&((SavedEdit *)place)->moves);
 }
 
-static void read_edit(Value map, const Field *field, void *place) {
+static void read_edit(Value map, const SavedField *field, void *place) {
     (void)field;
     SavedEdit *edit = place;
     value_keys(map, "level moves");
@@ -26,7 +26,7 @@ static void read_edit(Value map, const Field *field, void *place) {
     edit->moves = value_moves(value_at(map, "moves"));
 }
 
-static void write_edit(const Field *field, const void *place, Text *out) {
+static void write_edit(const SavedField *field, const void *place, Text *out) {
     (void)field;
     const SavedEdit *edit = place;
     if (!edit->level && edit->moves.count == 0)
@@ -36,7 +36,7 @@ static void write_edit(const Field *field, const void *place, Text *out) {
     out->bytes[--out->length] = '\0'; // the next key brings its own line break
 }
 
-static const FieldType EDIT_FIELD = {read_edit, write_edit, release_edit};
+static const SavedType SAVED_EDIT = {read_edit, write_edit, release_edit};
 
 static const char *const MEDAL_NAMES[] = {
     [MEDAL_ALL_COINS] = "all_coins", [MEDAL_ALL_POPS] = "all_pops", [MEDAL_NO_HINTS] = "no_hints"};
@@ -46,50 +46,50 @@ static bool is_won(const void *record) {
     return ((const Record *)record)->stars > 0;
 }
 
-static const Field RECORD_FIELDS[] = {
-    {FIELD(Record, id, STRING), .is_needed = true, .in_format_1 = true},
-    {FIELD(Record, stars, INT), KEEP_HIGHER, .high = 3, .in_format_1 = true},
-    {FIELD(Record, score, INT), KEEP_HIGHER, .high = INT32_MAX, .leads = true, .in_format_1 = true},
-    {FIELD(Record, spent, REAL), KEEP_LOWER, .high = 2 * MAX_BUDGET, .is_set = is_won, .in_format_1 = true},
-    {FIELD(Record, medals, SET), KEEP_BOTH, .names = MEDAL_NAMES, .name_count = MEDAL_COUNT},
-    {FIELD(Record, tries, INT), KEEP_HIGHER, .high = INT32_MAX},
-    {FIELD(Record, time, REAL), KEEP_LOWER, .high = 1e9},
-    {FIELD(Record, total, INT), KEEP_HIGHER, .high = INT32_MAX},
-    {FIELD(Record, file, STRING), KEEP_LATEST},
-    {FIELD(Record, level, HEX), KEEP_LATEST},
-    {FIELD(Record, last, EDIT), KEEP_LATEST, .in_format_1 = true},
-    {FIELD(Record, best, EDIT), KEEP_WITH_LEADER, .in_format_1 = true},
+static const SavedField RECORD_FIELDS[] = {
+    {SAVED(Record, id, STRING), .is_needed = true, .in_format_1 = true},
+    {SAVED(Record, stars, INT), KEEP_HIGHER, .high = 3, .in_format_1 = true},
+    {SAVED(Record, score, INT), KEEP_HIGHER, .high = INT32_MAX, .leads = true, .in_format_1 = true},
+    {SAVED(Record, spent, REAL), KEEP_LOWER, .high = 2 * MAX_BUDGET, .is_set = is_won, .in_format_1 = true},
+    {SAVED(Record, medals, SET), KEEP_BOTH, .names = MEDAL_NAMES, .name_count = MEDAL_COUNT},
+    {SAVED(Record, tries, INT), KEEP_HIGHER, .high = INT32_MAX},
+    {SAVED(Record, time, REAL), KEEP_LOWER, .high = 1e9},
+    {SAVED(Record, total, INT), KEEP_HIGHER, .high = INT32_MAX},
+    {SAVED(Record, file, STRING), KEEP_LATEST},
+    {SAVED(Record, level, HEX), KEEP_LATEST},
+    {SAVED(Record, last, EDIT), KEEP_LATEST, .in_format_1 = true},
+    {SAVED(Record, best, EDIT), KEEP_WITH_LEADER, .in_format_1 = true},
 };
 
 static int compare_records(const void *a, const void *b) {
     return strcmp(((const Record *)a)->id, ((const Record *)b)->id);
 }
 
-static const Layout RECORD = {sizeof(Record), RECORD_FIELDS, COUNT_OF(RECORD_FIELDS), .compare = compare_records};
+static const SavedLayout RECORD = {sizeof(Record), RECORD_FIELDS, COUNT_OF(RECORD_FIELDS), .compare = compare_records};
 
 typedef struct Flag {
     char *name;
 } Flag;
 
-static const Field FLAG_FIELDS[] = {{FIELD(Flag, name, STRING), .is_needed = true}};
+static const SavedField FLAG_FIELDS[] = {{SAVED(Flag, name, STRING), .is_needed = true}};
 
 static int compare_flags(const void *a, const void *b) {
     return strcmp(((const Flag *)a)->name, ((const Flag *)b)->name);
 }
 
-static const Layout FLAG = {sizeof(Flag), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), .compare = compare_flags};
+static const SavedLayout FLAG = {sizeof(Flag), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), .compare = compare_flags};
 
-static const Field FIELDS[] = {
-    {FIELD(Progress, holes, LIST), KEEP_BOTH, .entry = &RECORD, .in_format_1 = true},
-    {FIELD(Progress, flags, LIST), KEEP_BOTH, .entry = &FLAG},
+static const SavedField FIELDS[] = {
+    {SAVED(Progress, holes, LIST), KEEP_BOTH, .entry = &RECORD, .in_format_1 = true},
+    {SAVED(Progress, flags, LIST), KEEP_BOTH, .entry = &FLAG},
 };
 
-static const Layout LAYOUT = {sizeof(Progress), FIELDS, .field_count = COUNT_OF(FIELDS)};
+static const SavedLayout LAYOUT = {sizeof(Progress), FIELDS, .field_count = COUNT_OF(FIELDS)};
 
 const FileKind PROGRESS_FILE = {"progress.yaml", .layout = &LAYOUT};
 
 void progress_free(Progress *progress) {
-    layout_clear(&LAYOUT, progress);
+    saved_clear(&LAYOUT, progress);
 }
 
 // A name as it comes back from the file, whatever its bytes. The caller frees it.
@@ -101,16 +101,16 @@ static char *stored_name(const char *name) {
 
 const Record *progress_find(const Progress *progress, const char *id) {
     Record like = {.id = stored_name(id)};
-    const Record *record = entries_find(&progress->holes, &RECORD, &like);
+    const Record *record = saved_list_find(&progress->holes, &RECORD, &like);
     free(like.id);
     return record;
 }
 
 Record *progress_change(Progress *progress, const char *id) {
     Record fresh = {.id = stored_name(id)};
-    Record *record = entries_find(&progress->holes, &RECORD, &fresh);
+    Record *record = saved_list_find(&progress->holes, &RECORD, &fresh);
     if (!record)
-        record = entries_add(&progress->holes, &RECORD, &fresh);
+        record = saved_list_add(&progress->holes, &RECORD, &fresh);
     free(fresh.id);
     progress->unsaved = true;
     return record;
@@ -175,7 +175,7 @@ bool progress_is_current(const SavedEdit *edit, const Level *level) {
 
 bool progress_has_flag(const Progress *progress, const char *name) {
     Flag like = {stored_name(name)};
-    bool has = entries_find(&progress->flags, &FLAG, &like) != NULL;
+    bool has = saved_list_find(&progress->flags, &FLAG, &like) != NULL;
     free(like.name);
     return has;
 }
@@ -184,7 +184,7 @@ bool progress_set_flag(Progress *progress, const char *name) {
     if (progress_has_flag(progress, name))
         return false;
     Flag flag = {stored_name(name)};
-    entries_add(&progress->flags, &FLAG, &flag);
+    saved_list_add(&progress->flags, &FLAG, &flag);
     progress->unsaved = true;
     return true;
 }

@@ -33,8 +33,8 @@ typedef struct Record {
 
 // Records are never dropped, so those of holes that this release does not know are kept.
 typedef struct Progress {
-    Entries holes; // of Record, by id
-    Entries flags;
+    SavedList holes; // of Record, by id
+    SavedList flags;
     bool unsaved; // set by every change; the loop then saves it
 } Progress;
 

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-static const Field ENTRY_FIELDS[] = {
-    {FIELD(HighScore, table, TEXT)},
-    {FIELD(HighScore, name, TEXT), .in_format_1 = true},
-    {FIELD(HighScore, score, INT), .low = 1, .high = INT32_MAX, .is_needed = true, .in_format_1 = true},
-    {FIELD(HighScore, wave, INT), .low = 1, .high = INT32_MAX, .in_format_1 = true},
-    {FIELD(HighScore, game, HEX), .in_format_1 = true},
+static const SavedField ENTRY_FIELDS[] = {
+    {SAVED(HighScore, table, TEXT)},
+    {SAVED(HighScore, name, TEXT), .in_format_1 = true},
+    {SAVED(HighScore, score, INT), .low = 1, .high = INT32_MAX, .is_needed = true, .in_format_1 = true},
+    {SAVED(HighScore, wave, INT), .low = 1, .high = INT32_MAX, .in_format_1 = true},
+    {SAVED(HighScore, game, HEX), .in_format_1 = true},
 };
 
 // By table, and the best first.
@@ -23,23 +23,23 @@ static int compare_entries(const void *first, const void *second) {
     return strcmp(a->name, b->name);
 }
 
-static const Layout ENTRY = {sizeof(HighScore), ENTRY_FIELDS, COUNT_OF(ENTRY_FIELDS), .compare = compare_entries,
-                             .is_one_line = true};
+static const SavedLayout ENTRY = {sizeof(HighScore), ENTRY_FIELDS, COUNT_OF(ENTRY_FIELDS), .compare = compare_entries,
+                                  .is_one_line = true};
 
-static const Field FIELDS[] = {
-    {FIELD(Scores, last_name, TEXT), KEEP_LATEST, .in_format_1 = true},
-    {FIELD(Scores, normal, LIST), KEEP_BOTH, .entry = &ENTRY, .in_format_1 = true},
-    {FIELD(Scores, slow, LIST), KEEP_BOTH, .entry = &ENTRY, .in_format_1 = true},
-    {FIELD(Scores, others, LIST), KEEP_BOTH, .entry = &ENTRY},
+static const SavedField FIELDS[] = {
+    {SAVED(Scores, last_name, TEXT), KEEP_LATEST, .in_format_1 = true},
+    {SAVED(Scores, normal, LIST), KEEP_BOTH, .entry = &ENTRY, .in_format_1 = true},
+    {SAVED(Scores, slow, LIST), KEEP_BOTH, .entry = &ENTRY, .in_format_1 = true},
+    {SAVED(Scores, others, LIST), KEEP_BOTH, .entry = &ENTRY},
 };
 
-static const Layout LAYOUT = {sizeof(Scores), FIELDS, .field_count = COUNT_OF(FIELDS)};
+static const SavedLayout LAYOUT = {sizeof(Scores), FIELDS, .field_count = COUNT_OF(FIELDS)};
 
-static void trim_list(Entries *list) {
+static void trim_list(SavedList *list) {
     const HighScore *entries = list->items;
     for (int i = list->count - 1; i >= TABLE_SIZE; i--)
         if (strcmp(entries[i].table, entries[i - TABLE_SIZE].table) == 0)
-            entries_remove(list, &ENTRY, i);
+            saved_list_remove(list, &ENTRY, i);
 }
 
 static void trim(void *data) {
@@ -52,7 +52,7 @@ static void trim(void *data) {
 const FileKind SCORES_FILE = {"scores.yaml", &LAYOUT, .after_merge = trim};
 
 void scores_free(Scores *scores) {
-    layout_clear(&LAYOUT, scores);
+    saved_clear(&LAYOUT, scores);
 }
 
 TableName scores_arcade_table(int rules_version, bool slow) {
@@ -64,14 +64,14 @@ TableName scores_arcade_table(int rules_version, bool slow) {
     return name;
 }
 
-static const Entries *list_of(const Scores *scores, const char *table) {
+static const SavedList *list_of(const Scores *scores, const char *table) {
     if (strcmp(table, "normal") == 0)
         return &scores->normal;
     return strcmp(table, "slow") == 0 ? &scores->slow : &scores->others;
 }
 
 ScoreTable scores_table(const Scores *scores, const char *table) {
-    const Entries *list = list_of(scores, table);
+    const SavedList *list = list_of(scores, table);
     const HighScore *entries = list->items;
     ScoreTable found = {0};
     for (int i = 0; i < list->count && found.count < TABLE_SIZE; i++)
@@ -91,12 +91,12 @@ int scores_rank(const Scores *scores, const char *table, int score) {
 void scores_add(Scores *scores, const char *table, HighScore entry) {
     if (scores_rank(scores, table, entry.score) == TABLE_SIZE)
         return;
-    Entries *list = (Entries *)list_of(scores, table);
+    SavedList *list = (SavedList *)list_of(scores, table);
     utf8_copy(entry.table, sizeof entry.table, list == &scores->others ? table : "");
     utf8_copy(entry.name, sizeof entry.name, entry.name);
     utf8_copy(scores->last_name, sizeof scores->last_name, entry.name);
-    if (!entries_find(list, &ENTRY, &entry))
-        entries_add(list, &ENTRY, &entry);
+    if (!saved_list_find(list, &ENTRY, &entry))
+        saved_list_add(list, &ENTRY, &entry);
     trim_list(list);
     scores->unsaved = true;
 }

@@ -15,10 +15,10 @@ typedef struct HighScore {
 
 typedef struct Scores {
     char last_name[SCORE_NAME_SIZE];
-    Entries normal; // Arcade's under the first rules, at full speed
-    Entries slow;
-    Entries others; // those of all other tables
-    bool unsaved;   // set by every change; the loop then saves it
+    SavedList normal; // Arcade's under the first rules, at full speed
+    SavedList slow;
+    SavedList others; // those of all other tables
+    bool unsaved;     // set by every change; the loop then saves it
 } Scores;
 
 typedef struct ScoreTable {

@@ -28,7 +28,7 @@ static void set_defaults(void *settings) {
     *(Settings *)settings = settings_defaults();
 }
 
-static void read_bindings(Value map, const Field *field, void *place) {
+static void read_bindings(Value map, const SavedField *field, void *place) {
     (void)field;
     Bindings *bindings = place;
     Text keys = {0};
@@ -46,7 +46,7 @@ static void read_bindings(Value map, const Field *field, void *place) {
 }
 
 // Only those that the player has changed, so that the rest follow later releases.
-static void write_bindings(const Field *field, const void *place, Text *out) {
+static void write_bindings(const SavedField *field, const void *place, Text *out) {
     (void)field;
     const Bindings *bindings = place;
     for (Action action = 1; action < ACTION_COUNT; action++) {
@@ -63,43 +63,43 @@ static void write_bindings(const Field *field, const void *place, Text *out) {
     }
 }
 
-static const FieldType BINDINGS_FIELD = {read_bindings, write_bindings, NULL};
+static const SavedType SAVED_BINDINGS = {read_bindings, write_bindings, NULL};
 
 #define PARTY_NAME_FIELD(number)                                                                                       \
     "party_name_" #number, offsetof(Settings, party_names[(number)-1]), sizeof((Settings *)0)->party_names[0],         \
-        .type = &TEXT_FIELD
+        .type = &SAVED_TEXT
 
 // Each keeps its latest change.
-static const Field FIELDS[] = {
-    {FIELD(Settings, language, CHOICE), .names = LANGUAGE_CODES, .name_count = LANGUAGE_COUNT, .in_format_1 = true},
-    {FIELD(Settings, quality, CHOICE), .names = QUALITY_NAMES, .name_count = QUALITY_COUNT, .in_format_1 = true},
-    {FIELD(Settings, width, INT), .low = 1, .high = 100000, .in_format_1 = true},
-    {FIELD(Settings, height, INT), .low = 1, .high = 100000, .in_format_1 = true},
-    {FIELD(Settings, full_screen, FLAG), .in_format_1 = true},
-    {FIELD(Settings, vsync, FLAG), .in_format_1 = true},
-    {FIELD(Settings, frame_cap, INT), .low = 10, .high = 1000, .in_format_1 = true},
-    {FIELD(Settings, volume, REAL), .high = 1, .in_format_1 = true},
-    {FIELD(Settings, music_volume, REAL), .high = 1, .in_format_1 = true},
-    {FIELD(Settings, effects_volume, REAL), .high = 1, .in_format_1 = true},
-    {FIELD(Settings, camera_speed, REAL), .low = 0.1, .high = 5, .in_format_1 = true},
-    {FIELD(Settings, invert_turn, FLAG), .in_format_1 = true},
-    {FIELD(Settings, invert_tilt, FLAG), .in_format_1 = true},
-    {FIELD(Settings, text_scale, REAL), .low = 0.5, .high = 2, .in_format_1 = true},
-    {FIELD(Settings, reduced_shake, FLAG), .in_format_1 = true},
-    {FIELD(Settings, reduced_flash, FLAG), .in_format_1 = true},
-    {FIELD(Settings, slow_arcade, FLAG), .in_format_1 = true},
-    {FIELD(Settings, ball, TEXT)},
-    {FIELD(Settings, trail, TEXT)},
-    {FIELD(Settings, author, TEXT)},
-    {FIELD(Settings, party_players, INT), .low = 2, .high = 4},
-    {FIELD(Settings, party_rolls, INT), .low = 1, .high = 5},
+static const SavedField FIELDS[] = {
+    {SAVED(Settings, language, CHOICE), .names = LANGUAGE_CODES, .name_count = LANGUAGE_COUNT, .in_format_1 = true},
+    {SAVED(Settings, quality, CHOICE), .names = QUALITY_NAMES, .name_count = QUALITY_COUNT, .in_format_1 = true},
+    {SAVED(Settings, width, INT), .low = 1, .high = 100000, .in_format_1 = true},
+    {SAVED(Settings, height, INT), .low = 1, .high = 100000, .in_format_1 = true},
+    {SAVED(Settings, full_screen, FLAG), .in_format_1 = true},
+    {SAVED(Settings, vsync, FLAG), .in_format_1 = true},
+    {SAVED(Settings, frame_cap, INT), .low = 10, .high = 1000, .in_format_1 = true},
+    {SAVED(Settings, volume, REAL), .high = 1, .in_format_1 = true},
+    {SAVED(Settings, music_volume, REAL), .high = 1, .in_format_1 = true},
+    {SAVED(Settings, effects_volume, REAL), .high = 1, .in_format_1 = true},
+    {SAVED(Settings, camera_speed, REAL), .low = 0.1, .high = 5, .in_format_1 = true},
+    {SAVED(Settings, invert_turn, FLAG), .in_format_1 = true},
+    {SAVED(Settings, invert_tilt, FLAG), .in_format_1 = true},
+    {SAVED(Settings, text_scale, REAL), .low = 0.5, .high = 2, .in_format_1 = true},
+    {SAVED(Settings, reduced_shake, FLAG), .in_format_1 = true},
+    {SAVED(Settings, reduced_flash, FLAG), .in_format_1 = true},
+    {SAVED(Settings, slow_arcade, FLAG), .in_format_1 = true},
+    {SAVED(Settings, ball, TEXT)},
+    {SAVED(Settings, trail, TEXT)},
+    {SAVED(Settings, author, TEXT)},
+    {SAVED(Settings, party_players, INT), .low = 2, .high = 4},
+    {SAVED(Settings, party_rolls, INT), .low = 1, .high = 5},
     {PARTY_NAME_FIELD(1)},
     {PARTY_NAME_FIELD(2)},
     {PARTY_NAME_FIELD(3)},
     {PARTY_NAME_FIELD(4)},
-    {FIELD(Settings, bindings, BINDINGS), .in_format_1 = true},
+    {SAVED(Settings, bindings, BINDINGS), .in_format_1 = true},
 };
 
-static const Layout LAYOUT = {sizeof(Settings), FIELDS, COUNT_OF(FIELDS), .set_defaults = set_defaults};
+static const SavedLayout LAYOUT = {sizeof(Settings), FIELDS, COUNT_OF(FIELDS), .set_defaults = set_defaults};
 
 const FileKind SETTINGS_FILE = {"settings.yaml", &LAYOUT, .ignores_other_copies = true};

@@ -24,27 +24,27 @@ static void set_base(Store *store, const Text *content) {
 }
 
 static void merge(Store *store, const void *base, void *theirs, bool has_gaps) {
-    layout_merge(store->kind->layout, store->data, base, theirs, has_gaps);
+    saved_merge(store->kind->layout, store->data, base, theirs, has_gaps);
     if (store->kind->after_merge)
         store->kind->after_merge(store->data);
 }
 
 // Merges all that can be read of the file's content. False, with the first fault, if that is not everything.
 static bool merge_content(Store *store, const Text *content, Error *fault) {
-    const Layout *layout = store->kind->layout;
-    void *base = layout_create(layout);
-    void *theirs = layout_create(layout);
+    const SavedLayout *layout = store->kind->layout;
+    void *base = saved_create(layout);
+    void *theirs = saved_create(layout);
     parse_player_file(layout, "", &store->base, base, fault);
     bool is_whole = parse_player_file(layout, store->path.text, content, theirs, fault);
     merge(store, base, theirs, !is_whole);
-    layout_destroy(layout, base);
-    layout_destroy(layout, theirs);
+    saved_destroy(layout, base);
+    saved_destroy(layout, theirs);
     return is_whole;
 }
 
 static void merge_leftover(Store *store, const char *path) {
-    const Layout *layout = store->kind->layout;
-    void *theirs = layout_create(layout);
+    const SavedLayout *layout = store->kind->layout;
+    void *theirs = saved_create(layout);
     Text content = {0};
     Error ignored;
     if (file_read(path, LARGEST_FILE_MIB, &content, &ignored) &&
@@ -54,7 +54,7 @@ static void merge_leftover(Store *store, const char *path) {
         store->is_behind = true;
     }
     text_free(&content);
-    layout_destroy(layout, theirs);
+    saved_destroy(layout, theirs);
 }
 
 static void merge_leftovers(Store *store, const char *folder, const char *ending) {
@@ -77,7 +77,7 @@ StoreResult store_open(Store *store, const FileKind *kind, const char *folder, v
     } else if (!merge_content(store, &content, &fault)) {
         store->is_behind = true; // saving keeps it aside, and says so
     }
-    layout_write(kind->layout, data, &store->base);
+    saved_write(kind->layout, data, &store->base);
     merge_leftovers(store, folder, UNREADABLE);
     merge_leftovers(store, folder, UNMERGED);
     text_free(&content);
@@ -110,7 +110,7 @@ static StoreResult merge_and_write(Store *store, Error *error) {
     }
     if (result == STORE_DONE) {
         text_clear(&content);
-        layout_write(store->kind->layout, store->data, &content);
+        saved_write(store->kind->layout, store->data, &content);
         if (file_write(store->path.text, content.bytes, content.length, error))
             set_base(store, &content);
         else
@@ -122,7 +122,7 @@ static StoreResult merge_and_write(Store *store, Error *error) {
 
 // Merges and writes a copy of the struct, which must own no memory.
 static StoreResult merge_and_write_copy(Store *store, Error *error) {
-    const Layout *layout = store->kind->layout;
+    const SavedLayout *layout = store->kind->layout;
     void *own = store->data;
     Text base = store->base;
     store->data = memory_copy(own, 1, layout->size);
@@ -133,7 +133,7 @@ static StoreResult merge_and_write_copy(Store *store, Error *error) {
     text_free(&store->base);
     if (result == STORE_DONE) {
         text_clear(&base);
-        layout_write(layout, own, &base);
+        saved_write(layout, own, &base);
     }
     store->data = own;
     store->base = base;
@@ -151,7 +151,7 @@ static void remove_leftovers(Store *store) {
 // It is named by its content, so a copy of the game that has merged one can never remove a newer one.
 static void write_unmerged(Store *store) {
     Text content = {0};
-    layout_write(store->kind->layout, store->data, &content);
+    saved_write(store->kind->layout, store->data, &content);
     Path path = path_format("%s" UNMERGED "-%016" PRIx64, store->path.text,
                             hash_bytes(HASH_START, content.bytes, content.length));
     Error ignored;

@@ -12,7 +12,7 @@
 
 typedef struct FileKind {
     const char *name;
-    const Layout *layout;
+    const SavedLayout *layout;
     void (*after_merge)(void *data); // may be NULL
     bool ignores_other_copies;       // their changes stay in the file, but reach the struct only at the next start
 } FileKind;

@@ -34,7 +34,7 @@ static int tear_down(void **state) {
     (void)state;
     for (; store_count > 0; store_count--) {
         Store *store = &stores[store_count - 1];
-        layout_destroy(store->kind->layout, store->data);
+        saved_destroy(store->kind->layout, store->data);
         store_close(store);
     }
     free(offsets);
@@ -45,7 +45,7 @@ static int tear_down(void **state) {
 
 // As a copy of the game that starts now has it.
 static void *open_in(const char *place, const FileKind *kind) {
-    void *data = layout_create(kind->layout);
+    void *data = saved_create(kind->layout);
     assert_int_equal(store_open(&stores[store_count++], kind, place, data, &error), STORE_DONE);
     return data;
 }
@@ -66,7 +66,7 @@ static void *open_whole_sample(const char *place, const FileKind *kind) {
     void *data = open_in(place, kind);
     Text sample = scratch_read(place, kind->name);
     Text written = {0};
-    layout_write(kind->layout, data, &written);
+    saved_write(kind->layout, data, &written);
     assert_string_equal(written.bytes, sample.bytes);
     text_free(&sample);
     text_free(&written);
@@ -189,7 +189,8 @@ TEST(a_bad_record_costs_only_itself_is_kept_and_returns_once_mended) {
         Progress *progress = open_file(&PROGRESS_FILE);
         assert_int_equal(progress->holes.count, 2);
         assert_non_null(strstr(save(progress)->damage.text, "progress.yaml:"));
-        Text kept = scratch_read(folder.text, path_format(i ? "progress.yaml.unreadable-%d" : "progress.yaml.unreadable", i + 1).text);
+        Text kept = scratch_read(
+            folder.text, path_format(i ? "progress.yaml.unreadable-%d" : "progress.yaml.unreadable", i + 1).text);
         assert_string_equal(kept.bytes, text.text);
         text_free(&kept);
     }
@@ -209,7 +210,8 @@ TEST(a_bad_setting_costs_only_itself) {
 
 TEST(what_an_older_release_set_aside_comes_back) {
     scratch_write(folder.text, "progress.yaml", "format: 1\nholes:\n  - id: a\n    stars: 1\n");
-    scratch_write(folder.text, "progress.yaml.unreadable", "format: 2\nholes:\n  - id: a\n    stars: 3\n    tries: 2\n");
+    scratch_write(folder.text, "progress.yaml.unreadable",
+                  "format: 2\nholes:\n  - id: a\n    stars: 3\n    tries: 2\n");
     scratch_write(folder.text, "progress.yaml.unreadable-2", "holes:\n  - id: \"file:/caf\xe9.yaml\"\n    stars: 2\n");
     const Progress *progress = open_file(&PROGRESS_FILE);
     assert_int_equal(progress_find(progress, "a")->stars, 3);

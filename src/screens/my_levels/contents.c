@@ -41,7 +41,7 @@ bool contents_open(Contents *contents, const char *path, Error *error) {
     if (!course_open(path, &contents->course, error))
         return false;
     Listing listing = folder_list(path);
-    if (listing.names)
+    if (listing.count > 0)
         qsort(listing.names, (size_t)listing.count, sizeof(char *), compare_names);
     contents->items = NEW(Item, course->hole_count + listing.count);
     for (int i = 0; i < course->hole_count; i++)
