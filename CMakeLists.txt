@@ -26,7 +26,7 @@ pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf)
 pkg_check_modules(GLEW REQUIRED IMPORTED_TARGET glew)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip zlib)
-pkg_check_modules(GIF REQUIRED IMPORTED_TARGET cgif)
+find_package(GIF 5.1 REQUIRED)
 
 # For a library of which only the headers are used.
 function(require_header name header package)
@@ -59,7 +59,7 @@ module_sources(app_sources platform render render/* audio ui save campaign game 
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(terraputt_app STATIC ${app_sources})
 target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW PkgConfig::GIF)
+target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW GIF::GIF)
 
 add_executable(terraputt src/cli/main.c)
 target_link_libraries(terraputt PRIVATE terraputt_app)

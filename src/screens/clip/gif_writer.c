@@ -1,7 +1,7 @@
 #include "screens/clip/gif_writer.h"
 
 #include <assert.h>
-#include <cgif.h>
+#include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,18 +11,21 @@ enum {
     PIXELS = GIF_WIDTH * GIF_HEIGHT,
     FRAME_DELAY = 100 / GIF_FRAMES_A_SECOND, // GIF counts hundredths of a second
     LAST_DELAY = 80,                         // more for the last, before it starts again
-    UNCHANGED = TABLE_COLOURS,               // the transparent entry
-    UNSEEN_CHANGE = 10,                      // summed over a colour's parts
-    LARGEST_FRAME = PIXELS * 13 / 8,         // a code has at most 12 bits, and covers a pixel or more
-    FRAMES_UNCOUNTED = 4,                    // that wait here and in cgif, and are not yet bytes
-    HEAD_START = 256 << 10,                  // the first frame is whole
+    TABLE_BITS = 7,
+    UNCHANGED = TABLE_COLOURS,       // the transparent entry
+    UNSEEN_CHANGE = 10,              // summed over a colour's parts
+    LARGEST_FRAME = PIXELS * 13 / 8, // a code has at most 12 bits, and covers a pixel or more
+    FRAMES_UNCOUNTED = 2,            // the one that waits, and the one that is being added
+    HEAD_START = 256 << 10,          // the first frame is whole
     BUDGET = GIF_LIMIT - FRAMES_UNCOUNTED * LARGEST_FRAME - HEAD_START
 };
 
-static_assert(sizeof(Rgb) == 3, "OpenGL and cgif take colours as packed bytes");
+static_assert(sizeof(Rgb) == 3, "OpenGL gives colours as packed bytes");
+static_assert(TABLE_COLOURS + 1 == 1 << TABLE_BITS, "a GIF's table has a power of two of entries");
 
 struct GifWriter {
-    CGIF *gif;
+    GifFileType *gif;
+    bool has_failed;
     Text file;
     int frame_count;
     int frames_seen;
@@ -35,43 +38,53 @@ struct GifWriter {
     bool is_first;
 };
 
-static int append_bytes(void *file, const uint8_t *bytes, size_t size) {
-    text_append(file, bytes, size);
-    return 0;
+static int append_bytes(GifFileType *gif, const GifByteType *bytes, int size) {
+    text_append(gif->UserData, bytes, (size_t)size);
+    return size;
+}
+
+static bool write_header(GifFileType *gif) {
+    static const char LOOPING[] = "NETSCAPE2.0";
+    static const GifByteType FOR_EVER[] = {1, 0, 0};
+    EGifSetGifVersion(gif, true);
+    return EGifPutScreenDesc(gif, GIF_WIDTH, GIF_HEIGHT, 8, 0, NULL) &&
+           EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) &&
+           EGifPutExtensionBlock(gif, sizeof LOOPING - 1, LOOPING) &&
+           EGifPutExtensionBlock(gif, sizeof FOR_EVER, FOR_EVER) && EGifPutExtensionTrailer(gif);
 }
 
 GifWriter *gif_writer_create(int frame_count) {
     GifWriter *writer = NEW(GifWriter, 1);
     writer->frame_count = frame_count;
-    writer->gif = cgif_newgif(&(CGIF_Config){.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
-                                             .width = GIF_WIDTH,
-                                             .height = GIF_HEIGHT,
-                                             .pWriteFn = append_bytes,
-                                             .pContext = &writer->file});
+    writer->gif = EGifOpen(&writer->file, append_bytes, NULL);
+    writer->has_failed = !writer->gif || !write_header(writer->gif);
     return writer;
 }
 
 void gif_writer_destroy(GifWriter *writer) {
     if (writer->gif)
-        cgif_close(writer->gif);
+        EGifCloseFile(writer->gif, NULL);
     text_free(&writer->file);
     free(writer);
 }
 
 static void write_waiting_frame(GifWriter *writer) {
-    if (writer->delay == 0 || !writer->gif)
+    if (writer->delay == 0 || writer->has_failed)
         return;
-    Rgb colours[TABLE_COLOURS + 1] = {0};
-    memcpy(colours, writer->table.colours, sizeof writer->table.colours);
-    CGIF_FrameConfig frame = {.pLocalPalette = (uint8_t *)colours,
-                              .pImageData = writer->entries,
-                              .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE,
-                              .delay = (uint16_t)writer->delay,
-                              .numLocalPaletteEntries = TABLE_COLOURS + 1,
-                              .transIndex = UNCHANGED};
-    if (!writer->is_first)
-        frame.attrFlags |= CGIF_FRAME_ATTR_HAS_SET_TRANS;
-    cgif_addframe(writer->gif, &frame); // cgif_close reports a failure
+    GifColorType colours[TABLE_COLOURS + 1] = {0};
+    for (int i = 0; i < TABLE_COLOURS; i++) {
+        const uint8_t *parts = writer->table.colours[i].parts;
+        colours[i] = (GifColorType){parts[0], parts[1], parts[2]};
+    }
+    ColorMapObject map = {.ColorCount = TABLE_COLOURS + 1, .BitsPerPixel = TABLE_BITS, .Colors = colours};
+    GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
+                                    .DelayTime = writer->delay,
+                                    .TransparentColor = writer->is_first ? NO_TRANSPARENT_COLOR : UNCHANGED};
+    GifByteType packed[4];
+    int size = (int)EGifGCBToExtension(&control, packed);
+    writer->has_failed = !EGifPutExtension(writer->gif, GRAPHICS_EXT_FUNC_CODE, size, packed) ||
+                         !EGifPutImageDesc(writer->gif, 0, 0, GIF_WIDTH, GIF_HEIGHT, false, &map) ||
+                         !EGifPutLine(writer->gif, writer->entries, PIXELS);
 }
 
 static bool looks_the_same(Rgb a, Rgb b) {
@@ -112,7 +125,7 @@ void gif_writer_add(GifWriter *writer, const Rgb *pixels) {
 const Text *gif_writer_finish(GifWriter *writer) {
     writer->delay += LAST_DELAY;
     write_waiting_frame(writer);
-    bool is_whole = writer->gif && cgif_close(writer->gif) == CGIF_OK;
+    bool is_whole = EGifCloseFile(writer->gif, NULL) && !writer->has_failed;
     writer->gif = NULL;
     return is_whole ? &writer->file : NULL;
 }

@@ -9,7 +9,7 @@ static void draw_ui(Game *game, void *self) {
         tr("The game, its holes, pictures and music are by the Terraputt authors, under the MIT licence."),
         tr("The Italian is model-translated."),
         tr("The typeface is Quicksand, by the Quicksand Project Authors, under the SIL Open Font License."),
-        tr("It is built on SDL, SDL_mixer, SDL_ttf, FreeType, GLEW, cglm, LibYAML, stb, zlib, libzip and cgif.")};
+        tr("It is built on SDL, SDL_mixer, SDL_ttf, FreeType, GLEW, cglm, LibYAML, stb, zlib, libzip and GIFLIB.")};
     for (int i = 0; i < COUNT_OF(lines); i++)
         ui_text(ui, rect_cut_top(&body, 62, UI_GAP), text_centred(TEXT_BODY), lines[i]);
     if (ui_button_with(ui, rect_centred(foot, 240, foot.h), (Button){.label = tr("Done"), .look = BUTTON_PRIMARY}) ||
