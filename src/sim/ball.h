@@ -34,6 +34,7 @@ typedef struct Ball {
     int eater;                        // the blob that ate it
     int under;                        // the sliding wall or arm that is passing over it
 
+    bool is_clear;  // its last step ended in a tile with no thing near
     int until;      // the tick at which it leaves its tee or its pipe
     bool at_mouth;  // it came out of a pipe within reach of a mouth, and has not yet left
     int safe_until; // before this tick, nothing eats it

@@ -18,6 +18,10 @@ Nearby nearby_make(const Lattice *lattice, int count, MapBox (*box_of)(const voi
                    const void *owner);
 void nearby_free(Nearby *nearby);
 
+static inline bool nearby_has_any(const Nearby *nearby, int cell) {
+    return nearby->starts[cell] < nearby->starts[cell + 1];
+}
+
 // All within `margin` of the box that two places span.
 static inline MapBox map_box_around(Vec2 a, Vec2 b, double margin) {
     return (MapBox){{lesser(a.x, b.x) - margin, lesser(a.z, b.z) - margin},

@@ -50,10 +50,11 @@ void attempt_give_up(Attempt *attempt) {
     end_attempt(attempt, ball, OUTCOME_TIMEOUT);
 }
 
-static bool has_fallen(Attempt *attempt, const Ball *ball) {
+// Kept out of line, like may_yet_be_moved: few ticks need it, and the others need not save registers for it.
+__attribute__((noinline)) static bool has_fallen(Attempt *attempt, const Ball *ball) {
     AttemptState *state = &attempt->state;
     const Lattice *lattice = &attempt->ground.lattice;
-    if (ball->grounded || lattice_covers(lattice, vec3_on_map(ball->at)))
+    if (lattice_covers(lattice, vec3_on_map(ball->at)))
         return false;
     if (!state->knows_lowest) {
         state->lowest = surface_lowest(lattice);
@@ -77,7 +78,7 @@ static bool is_at_rest(const Attempt *attempt, Ball *ball) {
     return ball->grounded && vec3_dot(ball->velocity, ball->velocity) == 0;
 }
 
-static bool may_yet_be_moved(Attempt *attempt, const Ball *ball) {
+__attribute__((noinline)) static bool may_yet_be_moved(Attempt *attempt, const Ball *ball) {
     const Playfield *playfield = attempt->playfield;
     Vec2 place = vec3_on_map(ball->at);
     attempt->work += (int64_t)(playfield->sliders.count + playfield->mole_count) * WORK_TOUCH;
@@ -108,7 +109,7 @@ void outcome_judge(Attempt *attempt) {
             continue;
         if ((level->has_water || ball->surface >= 0) && ball->at.y < water_level(level, ball->surface))
             outcome_end_ball(attempt, ball, OUTCOME_DROWNED);
-        else if (has_fallen(attempt, ball))
+        else if (!ball->grounded && has_fallen(attempt, ball))
             outcome_end_ball(attempt, ball, OUTCOME_FELL);
     }
     if (state->outcome == OUTCOME_NONE && attempt->playfield->rules.rest_ends)

@@ -171,6 +171,18 @@ static void find_nearby(Playfield *playfield) {
     playfield->near_spinners = nearby_make(lattice, level->spinner_count, spinner_box, playfield);
 }
 
+static void mark_cells(Playfield *playfield) {
+    const Nearby *lists[] = {&playfield->walls.near, &playfield->sliders.near,  &playfield->near_pads,
+                             &playfield->near_coins, &playfield->near_surfaces, &playfield->near_beacons,
+                             &playfield->near_pipes, &playfield->near_switches, &playfield->near_spinners};
+    const Lattice *lattice = &playfield->level->lattice;
+    for (int cell = 0; cell < lattice->wide * lattice->deep; cell++)
+        for (int i = 0; i < COUNT_OF(lists); i++)
+            if (nearby_has_any(lists[i], cell))
+                playfield->has_things[cell] = true;
+    playfield->tiles_per_metre = 1 / lattice->tile_size;
+}
+
 Playfield *playfield_create(const Level *level, const Rules *rules) {
     Playfield *playfield = NEW(Playfield, 1);
     *playfield =
@@ -180,6 +192,7 @@ Playfield *playfield_create(const Level *level, const Rules *rules) {
     make_walls(playfield);
     place_things(playfield);
     find_nearby(playfield);
+    mark_cells(playfield);
     return playfield;
 }
 

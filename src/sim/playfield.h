@@ -48,6 +48,8 @@ typedef struct Playfield {
     Body *bodies; // one for each kind, by BlobKind, then one for each of the level's blobs
     Shape *kind_shapes;
     Nearby near_edges, near_pads, near_coins, near_surfaces, near_beacons, near_pipes, near_switches, near_spinners;
+    bool has_things[MAX_TILES * MAX_TILES]; // by cell: whether any of those but the edges, or any wall, is near it
+    double tiles_per_metre;
 } Playfield;
 
 Playfield *playfield_create(const Level *level, const Rules *rules);
@@ -62,6 +64,8 @@ void kind_shape_in(int version, BlobKind kind, Shape *shape);
 
 // Where a tile's entry is in a Nearby.
 static inline int playfield_cell(const Playfield *playfield, Vec2 place) {
-    Tile tile = lattice_tile_at(&playfield->level->lattice, place);
-    return tile.z * playfield->level->lattice.wide + tile.x;
+    const Lattice *lattice = &playfield->level->lattice;
+    int x = (int)clamp(place.x * playfield->tiles_per_metre, 0, lattice->wide - 1);
+    int z = (int)clamp(place.z * playfield->tiles_per_metre, 0, lattice->deep - 1);
+    return z * lattice->wide + x;
 }

@@ -21,15 +21,19 @@ static bool is_rolling(const Attempt *attempt, const Ball *ball) {
     return ball->phase == BALL_ROLLING && attempt->state.outcome == OUTCOME_NONE;
 }
 
-static bool has_any(const Nearby *near, int cell) {
-    return near->starts[cell] < near->starts[cell + 1];
+// Machines come before the walls that stand still, so that those have the last word.
+static void meet_walls(Attempt *attempt, Ball *ball, Step *step) {
+    if (attempt->playfield->has_machines)
+        machines_meet(attempt, ball, step);
+    if (nearby_has_any(&attempt->playfield->walls.near, step->cell))
+        walls_meet(attempt, ball, step);
 }
 
-static void meet_things(Attempt *attempt, Ball *ball, const Step *step) {
+static void cross_things(Attempt *attempt, Ball *ball, const Step *step) {
     const Playfield *playfield = attempt->playfield;
-    if (ball->pad >= 0 || has_any(&playfield->near_pads, step->cell))
+    if (playfield->level->pad_count > 0)
         pads_cross(attempt, ball, step);
-    if (has_any(&playfield->near_coins, step->cell))
+    if (nearby_has_any(&playfield->near_coins, step->cell))
         coins_take(attempt, ball, step->cell);
     if (playfield->surface_count > 0)
         surfaces_cross(attempt, ball);
@@ -37,26 +41,27 @@ static void meet_things(Attempt *attempt, Ball *ball, const Step *step) {
         beacons_light(attempt, ball, step->cell);
     if (playfield->door_count > 0)
         switches_press(attempt, ball, step->cell);
-    cups_cross(attempt, ball);
-    if (playfield->level->pipe_count > 0 && ball->phase == BALL_ROLLING)
+    if (playfield->level->pipe_count > 0)
         pipes_take(attempt, ball, step->cell);
-    if (attempt->state.blob_count > 0)
-        blobs_meet_ball(attempt, ball, step->length);
 }
 
-// Machines come before the walls that stand still, so that those have the last word.
+// The step after one among things is checked too, so that the ball is known to have left them.
 static void step_ball(Attempt *attempt, Ball *ball, Step *step) {
-    const Playfield *playfield = attempt->playfield;
     attempt->work += WORK_BALL_STEP;
     step->touching = ball_move(attempt, ball, step->length);
-    step->cell = playfield_cell(playfield, vec3_on_map(ball->at));
-    if (playfield->has_machines)
-        machines_meet(attempt, ball, step);
-    if (has_any(&playfield->walls.near, step->cell))
-        walls_meet(attempt, ball, step);
+    step->cell = playfield_cell(attempt->playfield, vec3_on_map(ball->at));
+    bool near_things = attempt->playfield->has_things[step->cell];
+    if (near_things)
+        meet_walls(attempt, ball, step);
     if (!ball->grounded && !lattice_covers(&attempt->ground.lattice, vec3_on_map(ball->at)))
         cliffs_meet(attempt, ball, step->cell);
-    meet_things(attempt, ball, step);
+    if (near_things || !ball->is_clear)
+        cross_things(attempt, ball, step);
+    ball->is_clear = !near_things;
+    if (ball->phase == BALL_ROLLING)
+        cups_cross(attempt, ball);
+    if (attempt->state.blob_count > 0)
+        blobs_meet_ball(attempt, ball, step->length);
 }
 
 static void meet_one_another(Attempt *attempt, Step *steps) {
@@ -78,10 +83,9 @@ static bool may_be_buried(const Attempt *attempt, const Ball *ball) {
            ball->normal.y < attempt->playfield->rules.steep_normal;
 }
 
-static void step_balls(Attempt *attempt, double length, double seconds) {
+static void step_balls(Attempt *attempt, int count, double length, double seconds) {
     const Playfield *playfield = attempt->playfield;
     Ball *balls = attempt->state.balls;
-    int count = attempt->state.ball_count;
     Step steps[MAX_TEES];
     for (int i = 0; i < count; i++) {
         steps[i] = (Step){
@@ -109,10 +113,10 @@ static bool ground_moves_at(const Attempt *attempt, Vec2 place) {
 }
 
 // Lets moving ground carry each ball. Returns how many steps this tick needs, so that none passes through anything.
-static int prepare_balls(Attempt *attempt) {
+static int prepare_balls(Attempt *attempt, int count) {
     const Playfield *playfield = attempt->playfield;
     int steps = 1;
-    for (Ball *ball = attempt->state.balls; ball < attempt->state.balls + attempt->state.ball_count; ball++) {
+    for (Ball *ball = attempt->state.balls; ball < attempt->state.balls + count; ball++) {
         if (ball->phase != BALL_ROLLING)
             continue;
         bool ground_moved = ground_moves_at(attempt, vec3_on_map(ball->at));
@@ -124,8 +128,8 @@ static int prepare_balls(Attempt *attempt) {
     return playfield->has_fast_machine ? 4 : steps;
 }
 
-static void release_balls(Attempt *attempt) {
-    for (Ball *ball = attempt->state.balls; ball < attempt->state.balls + attempt->state.ball_count; ball++) {
+static void release_balls(Attempt *attempt, int count) {
+    for (Ball *ball = attempt->state.balls; ball < attempt->state.balls + count; ball++) {
         if (ball->until != attempt->state.tick)
             continue;
         if (ball->phase == BALL_IN_PIPE) {
@@ -152,22 +156,30 @@ static void move_world(Attempt *attempt) {
         attempt->state.knows_lowest = false;
 }
 
-void attempt_tick(Attempt *attempt) {
+static void tick_with(Attempt *attempt, int count) {
     AttemptState *state = &attempt->state;
-    attempt->event_count = 0;
-    if (state->outcome != OUTCOME_NONE)
-        return;
     state->tick++;
     move_world(attempt);
-    int steps = prepare_balls(attempt);
+    int steps = prepare_balls(attempt, count);
     double length = steps == 1 ? TICK : TICK / steps;
     for (int left = steps - 1; left >= 0; left--)
-        step_balls(attempt, length, state->tick * TICK - left * length);
+        step_balls(attempt, count, length, state->tick * TICK - left * length);
     if (state->outcome == OUTCOME_NONE) {
-        release_balls(attempt);
+        release_balls(attempt, count);
         outcome_judge(attempt);
     }
     state->ground_moved = false;
+}
+
+// A constant count of balls lets the compiler take the loops out of the usual case.
+__attribute__((flatten)) void attempt_tick(Attempt *attempt) {
+    attempt->event_count = 0;
+    if (attempt->state.outcome != OUTCOME_NONE)
+        return;
+    if (attempt->state.ball_count == 1)
+        tick_with(attempt, 1);
+    else
+        tick_with(attempt, attempt->state.ball_count);
 }
 
 void attempt_finish(Attempt *attempt) {

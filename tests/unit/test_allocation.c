@@ -2,6 +2,7 @@
 #include "arcade/bot.h"
 #include "blob/mesher.h"
 #include "support/check.h"
+#include "support/mixed_level.h"
 #include "support/scene.h"
 
 static int allocations;
@@ -34,6 +35,21 @@ TEST(a_tick_allocates_nothing) {
     setup_free(setup);
 }
 
+TEST(nor_does_one_with_every_thing) {
+    Random random = random_stream(1, 0);
+    for (int i = 0; i < 20; i++) {
+        Level level = mixed_level(&random, true);
+        Playfield *playfield = playfield_create(&level, rules_of(RULES_VERSION));
+        Attempt *attempt = attempt_create(playfield);
+        allocations = 0;
+        attempt_finish(attempt);
+        assert_int_equal(allocations, 0);
+        attempt_destroy(attempt);
+        playfield_destroy(playfield);
+        level_free(&level);
+    }
+}
+
 TEST(nor_does_one_of_arcade) {
     Arcade *arcade = arcade_create(1, RULES_VERSION);
     Bot bot = {.kind = BOT_SKILLED};
@@ -58,6 +74,7 @@ TEST(nor_a_warm_mesher) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tick_allocates_nothing),
+        cmocka_unit_test(nor_does_one_with_every_thing),
         cmocka_unit_test(nor_does_one_of_arcade),
         cmocka_unit_test(nor_a_warm_mesher),
     };
