@@ -49,7 +49,7 @@ endfunction()
 set(GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${GENERATED_DIR})
 
-module_sources(core_sources base ground blob yaml level level/* sim sim/* solve generate live arcade rush brawl replay
+module_sources(core_sources base ground blob yaml level level/* sim sim/* solve solve/* generate live arcade rush brawl replay
                edit share)
 add_library(terraputt_core STATIC ${core_sources})
 target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})

@@ -15,6 +15,7 @@ extern const Command RUN_COMMAND;
 extern const Command SHARE_COMMAND;
 extern const Command PACK_COMMAND;
 extern const Command SOLVE_COMMAND;
+extern const Command AUDIT_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command EXPORT_COMMAND;
 extern const Command SCHEMA_COMMAND;

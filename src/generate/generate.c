@@ -34,7 +34,7 @@ static bool roll(const Level *level, Route *route) {
         for (int i = 0; i < SAMPLE_TICKS; i++)
             attempt_tick(attempt);
     }
-    bool robust = attempt->state.outcome == OUTCOME_HOLED && solve_is_robust(attempt);
+    bool robust = attempt->state.outcome == OUTCOME_HOLED && edit_is_robust(playfield, attempt->ground.offsets);
     attempt_destroy(attempt);
     playfield_destroy(playfield);
     return robust;
@@ -147,11 +147,11 @@ static void add_coins(Draft *draft, Random *random) {
 // Replaces the solution with the cheapest that so much effort finds, and returns its price.
 static double cheapen(Level *level, int effort, uint64_t seed) {
     Playfield *playfield = playfield_create(level, rules_of(RULES_VERSION));
-    Solver *solver = solver_create(playfield, NULL, seed);
+    Solver *solver = solver_create(playfield, (SolverOptions){.seed = seed});
     int32_t *offsets = NEW(int32_t, lattice_count(&level->lattice));
     moves_to_offsets(&level->solution, &level->lattice, level->ranges, offsets);
-    solver_adopt(solver, offsets);
-    while (solver_ticks(solver) < effort && !solver_is_done(solver))
+    solver_suggest(solver, offsets);
+    while (solver_work(solver) < 150LL * effort && !solver_is_done(solver))
         solver_step(solver);
     double price = solver_best(solver) ? solver_price(solver) : 0;
     if (price > 0) {

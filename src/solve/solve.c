@@ -1,95 +1,42 @@
-// The search is a series of short walks. Each starts from the atlas or from the best win, has its own temperature and
-// its own regard for price, and goes downhill in fault plus price until it stops getting anywhere.
+// The search is a series of short runs, each from the empty plan, the archive or the best win. About half of the work
+// goes to descents, and half to walks. A descent that wins hands its plan to a walk, which makes it robust.
 #include "solve/solve.h"
 
 #include "base/memory.h"
-#include "solve/vary.h"
+#include "solve/search/descent.h"
+#include "solve/search/walk.h"
 
-#include <limits.h>
-#include <string.h>
+enum { CENTIMETRES_PER_POINT = OFFSET_PER_BUDGET_POINT / OFFSET_PER_CENTIMETRE };
+enum { SOLVER_STREAM = 0x501e, MAX_SUGGESTIONS = 4, WORK_RUN = 5000 };
+enum { MOVE_TOLL = 3, HINT_MOVE_TOLL = 30 }; // centimetres
+#define NOTABLE_GAIN 0.98
 
-enum { STEP_TICKS = 16000, CENTIMETRES_PER_POINT = OFFSET_PER_BUDGET_POINT / OFFSET_PER_CENTIMETRE };
-enum { SOLVER_STREAM = 0x501e };
-#define FRAIL 1.0 // the fault of a win that no nudge survives; that of a loss is more
-
-typedef struct Walk {
-    Plan plan;
-    double cost, lowest_cost;
-    double temperature;
-    double price_weight; // per centimetre
-    int price_cap;
-    int patience, idle; // in tries without a new lowest cost
-} Walk;
+typedef enum Run { RUN_NONE, RUN_DESCENT, RUN_WALK } Run;
 
 struct Solver {
     Probe *probe;
     Random random;
     Variety variety;
-    Walk walk;
+    BestWin best;
+    PlanArchive archive;
     int funds; // in centimetres: the dearest plan that could win
-    Plan best;
-    int best_price; // INT_MAX before the first win
-    int32_t *best_offsets;
+
+    Plan suggestions[MAX_SUGGESTIONS]; // a ring
+    int suggested, offered, followed;  // how many have been made, proved, and descended from
+
+    Run run;
+    Descent descent;
+    Walk walk;
+    bool serves_descent; // the run is a descent, or the walk after one
+    int64_t run_began;
+    int64_t descents_lead; // how much more work they have had than walks
+
+    double notable_price;
+    int64_t notable_work; // when the price last fell notably
 };
 
-static bool has_won(const Solver *solver) {
-    return solver->best_price < INT_MAX;
-}
-
-// The plan with one change nudged: `which` counts two for each. False if the range forbids that nudge.
-static bool nudge(const Probe *probe, const Plan *plan, int which, Plan *nudged) {
-    Change change = plan->changes[which / 2];
-    int centimetres = change.centimetres + (which % 2 ? NUDGE : -NUDGE);
-    Range room = probe_room(probe, change.handle);
-    *nudged = *plan;
-    plan_set(nudged, change.handle, centimetres);
-    return centimetres >= room.low && centimetres <= room.high;
-}
-
-static bool is_drop(Outcome outcome) {
-    return outcome == OUTCOME_HOLED || outcome == OUTCOME_OVERDRAWN;
-}
-
-// Keeps the plan if it is the cheapest yet and holds up when played in full.
-static void propose(Solver *solver, const Plan *plan) {
-    Probe *probe = solver->probe;
-    if (plan_price(plan) >= solver->best_price)
-        return;
-    Plan nudged;
-    for (int i = 0; i < 2 * plan->count; i++)
-        if (nudge(probe, plan, i, &nudged) && !is_drop(probe_prove(probe, &nudged)))
-            return;
-    if (probe_prove(probe, plan) != OUTCOME_HOLED)
-        return;
-    solver->best = *plan;
-    solver->best_price = plan_price(plan);
-    const Ground *ground = &probe->attempt->ground;
-    memcpy(solver->best_offsets, ground->offsets, lattice_count(ground->rest) * sizeof *ground->offsets);
-}
-
-// 0 for a robust win, under FRAIL for another win, and more for a loss. It stops looking once that passes `limit`.
-static double find_fault(Solver *solver, const Plan *plan, double limit) {
-    Verdict verdict = probe_try(solver->probe, plan);
-    if (!verdict.dropped || verdict.debt > 0)
-        return FRAIL + verdict.miss + verdict.debt;
-    double slips = 0, fault = 0;
-    Plan nudged;
-    for (int i = 0; i < 2 * plan->count && fault <= limit; i++) {
-        if (!nudge(solver->probe, plan, i, &nudged))
-            continue;
-        verdict = probe_try(solver->probe, &nudged);
-        slips += verdict.dropped ? 0 : 0.15 + lesser(verdict.miss, 1);
-        fault = FRAIL * slips / (1 + slips);
-    }
-    if (fault == 0)
-        propose(solver, plan);
-    return fault;
-}
-
-// The walk's cost of a plan, or something over `limit`.
-static double assess(Solver *solver, const Plan *plan, double limit) {
-    double price = solver->walk.price_weight * plan_price(plan);
-    return price > limit ? price : price + find_fault(solver, plan, limit - price);
+static int price_scale(const Solver *solver) {
+    return solver->best.exists ? plan_price(&solver->best.plan) : solver->funds;
 }
 
 // Between the two, and likelier near the low one.
@@ -97,132 +44,189 @@ static double pick_scale(Random *random, double low, double high) {
     return lerp(low, high, square(random_real(random, 0, 1)));
 }
 
-static void start_walk(Solver *solver) {
+// Most runs give up early on a ball that comes no nearer. Some never do, so that no win is out of reach.
+static int pick_patience(Random *random) {
+    double luck = random_real(random, 0, 1);
+    if (luck < 0.06)
+        return ENDLESS;
+    return ticks_in(luck < 0.35 ? 7 : 2.5);
+}
+
+static WalkTerms pick_walk_terms(Solver *solver) {
     Random *random = &solver->random;
-    Walk *walk = &solver->walk;
-    int scale = has_won(solver) ? solver->best_price : solver->funds;
-    bool polishes = has_won(solver) && random_chance(random, 0.2);
-    *walk = (Walk){.price_cap = int_min((int)(scale * random_real(random, 0.9, 1.6)), solver->funds) + 1};
-    walk->temperature = pick_scale(random, 0.005, 0.2);
-    walk->price_weight = (has_won(solver) ? pick_scale(random, 0.3, 5) : pick_scale(random, 0.02, 1)) / (scale + 1);
-    walk->patience = polishes ? 150 : (int)pick_scale(random, 8, 80);
-    if (polishes)
-        walk->plan = solver->best;
-    else if (random_chance(random, 0.85))
-        walk->plan = plan_archive_pick(solver->probe->archive, random, walk->price_cap);
-    probe_follow(solver->probe, &walk->plan);
-    if (!polishes && random_chance(random, 0.5)) { // a kick, or every walk from one landmark would end alike
-        walk->plan = vary_plan(&solver->variety, walk->plan, walk->price_cap);
-        probe_follow(solver->probe, &walk->plan);
-    }
-    walk->cost = walk->lowest_cost = assess(solver, &walk->plan, INFINITY);
+    int scale = price_scale(solver);
+    WalkTerms terms = {.price_cap = int_min((int)(scale * random_real(random, 0.9, 1.6)), solver->funds) + 1};
+    terms.temperature = pick_scale(random, 0.005, 0.2);
+    terms.price_weight = (solver->best.exists ? pick_scale(random, 0.3, 5) : pick_scale(random, 0.02, 1)) / (scale + 1);
+    terms.patience = (int)pick_scale(random, 8, 80);
+    return terms;
 }
 
-static void stride(Solver *solver) {
-    Walk *walk = &solver->walk;
-    Plan plan = vary_plan(&solver->variety, walk->plan, walk->price_cap);
-    double limit = walk->cost + walk->temperature * square(random_bell(&solver->random));
-    double cost = assess(solver, &plan, limit);
-    walk->idle++;
-    if (cost > limit || cost == walk->cost)
+static void start_walk(Solver *solver, const Plan *plan, WalkTerms terms) {
+    solver->run = RUN_WALK;
+    walk_start(&solver->walk, &solver->variety, &solver->best, plan, terms);
+}
+
+static void start_descent(Solver *solver, const Plan *plan) {
+    solver->run = RUN_DESCENT;
+    descent_start(&solver->descent, &solver->variety, plan, price_scale(solver));
+}
+
+static Plan pick_start(Solver *solver, int price_cap) {
+    Random *random = &solver->random;
+    Plan plan = {0};
+    if (solver->suggested > 0 && !solver->best.exists && random_chance(random, 0.6)) {
+        plan = solver->suggestions[random_int(random, 0, int_min(solver->suggested, MAX_SUGGESTIONS) - 1)];
+        solver->probe->patience = ENDLESS;
+    } else if (random_chance(random, solver->serves_descent ? 0.5 : 0.85)) {
+        plan = plan_archive_pick(&solver->archive, random, price_cap);
+    }
+    // Without a kick, every run from one plan would end alike.
+    return random_chance(random, 0.5) ? vary_plan(&solver->variety, plan, price_cap) : plan;
+}
+
+static void polish_best(Solver *solver, WalkTerms terms) {
+    Plan plan = solver->best.plan;
+    solver->probe->patience = ENDLESS;
+    if (solver->serves_descent) {
+        plan = vary_plan(&solver->variety, plan, terms.price_cap);
+        start_descent(solver, &plan);
+    } else {
+        terms.patience = 150;
+        terms.is_timid = random_chance(&solver->random, 0.3);
+        start_walk(solver, &plan, terms);
+    }
+}
+
+static void start_run(Solver *solver) {
+    int64_t spent = solver_work(solver) - solver->run_began;
+    solver->descents_lead += solver->serves_descent ? spent : -spent;
+    solver->run_began = solver_work(solver);
+    solver->serves_descent = solver->descents_lead <= 0 || solver->followed < solver->suggested;
+    probe_charge(solver->probe, WORK_RUN);
+    if (solver->followed < solver->suggested) {
+        solver->probe->patience = ENDLESS;
+        start_descent(solver, &solver->suggestions[solver->followed++ % MAX_SUGGESTIONS]);
         return;
-    if (cost < walk->lowest_cost - 0.01) {
-        walk->lowest_cost = cost;
-        walk->idle = 0;
     }
-    if (cost - walk->price_weight * plan_price(&plan) < FRAIL) // a win is worth more time
-        walk->patience = int_max(walk->patience, 100);
-    walk->plan = plan;
-    walk->cost = cost;
-    probe_follow(solver->probe, &plan);
+    WalkTerms terms = pick_walk_terms(solver);
+    solver->probe->patience = pick_patience(&solver->random);
+    if (solver->best.exists && random_chance(&solver->random, 0.2)) {
+        polish_best(solver, terms);
+        return;
+    }
+    Plan plan = pick_start(solver, terms.price_cap);
+    if (solver->serves_descent)
+        start_descent(solver, &plan);
+    else
+        start_walk(solver, &plan, terms);
 }
 
-Solver *solver_create(const Playfield *playfield, const int32_t *start, uint64_t seed) {
-    const Level *level = playfield->level;
-    Solver *solver = NEW(Solver, 1);
-    solver->probe = probe_create(playfield, start);
-    solver->random = random_stream(seed, SOLVER_STREAM);
-    solver->variety = variety_make(solver->probe, &solver->random);
-    double points = level->budget + rules_of(RULES_VERSION)->coin_value * level->coin_count +
+static void follow_descent(Solver *solver) {
+    const Descent *descent = &solver->descent;
+    solver->run = RUN_NONE;
+    if (!descent->has_win || plan_price(&descent->win) > 1.08 * price_scale(solver) + 2)
+        return;
+    WalkTerms terms = {.temperature = 0.01, .price_cap = solver->funds, .patience = 20, .is_timid = true};
+    terms.price_weight = (solver->best.exists ? 2 : 0.3) / (plan_price(&descent->win) + 1);
+    start_walk(solver, &descent->win, terms);
+}
+
+// Call when neither a trial nor a proof is under way.
+static void advance(Solver *solver) {
+    if (solver->run == RUN_DESCENT) {
+        if (!descent_advance(&solver->descent))
+            follow_descent(solver);
+    } else if (solver->run == RUN_WALK) {
+        if (!walk_advance(&solver->walk))
+            solver->run = RUN_NONE;
+    } else if (solver->offered < solver->suggested) {
+        best_win_offer(&solver->best, &solver->suggestions[solver->offered++ % MAX_SUGGESTIONS]);
+    } else {
+        start_run(solver);
+    }
+}
+
+static int count_funds(const Solver *solver) {
+    const Playfield *playfield = &solver->probe->playfield;
+    double points = playfield->level->budget + playfield->rules.coin_value * playfield->level->coin_count +
                     ground_spent(&solver->probe->attempt->ground);
     double room = 0;
     for (int i = 0; i < solver->variety.handle_count; i++) {
         Range range = probe_room(solver->probe, solver->variety.handles[i]);
         room += int_max(-range.low, range.high);
     }
-    solver->funds = (int)lesser(lesser(points * CENTIMETRES_PER_POINT, room), 1e6);
-    solver->best_price = INT_MAX;
-    solver->best_offsets = NEW(int32_t, lattice_count(&level->lattice));
-    propose(solver, &(Plan){0});
+    return (int)lesser(lesser(points * CENTIMETRES_PER_POINT, room), 1e6);
+}
+
+Solver *solver_create(const Playfield *playfield, SolverOptions options) {
+    Solver *solver = NEW(Solver, 1);
+    int most_moves = options.most_moves > 0 ? int_min(options.most_moves, MAX_CHANGES) : MAX_CHANGES;
+    solver->probe = probe_create(playfield, options.start);
+    solver->probe->archive = &solver->archive;
+    solver->random = random_stream(options.seed, SOLVER_STREAM);
+    solver->variety = variety_make(solver->probe, &solver->random, most_moves, options.for_hints);
+    solver->best = best_win_make(playfield, solver->probe->start, options.for_hints ? HINT_MOVE_TOLL : MOVE_TOLL);
+    solver->funds = count_funds(solver);
+    solver->notable_price = INFINITY;
+    best_win_offer(&solver->best, &(Plan){0});
     return solver;
 }
 
 void solver_destroy(Solver *solver) {
     if (!solver)
         return;
+    best_win_free(&solver->best);
     variety_free(&solver->variety);
     probe_destroy(solver->probe);
-    free(solver->best_offsets);
     free(solver);
 }
 
+void solver_suggest(Solver *solver, const int32_t *offsets) {
+    const Probe *probe = solver->probe;
+    solver->suggestions[solver->suggested++ % MAX_SUGGESTIONS] =
+        plan_between(&probe->attempt->ground.lattice, probe->start, offsets, solver->variety.most_moves);
+}
+
 bool solver_is_done(const Solver *solver) {
-    return solver->best_price == 0 || solver->funds == 0;
+    return !solver->best.is_busy && (solver->funds == 0 || (solver->best.exists && solver->best.plan.count == 0));
 }
 
 void solver_step(Solver *solver) {
-    Probe *probe = solver->probe;
-    int64_t end = probe->ticks + STEP_TICKS / (1 + probe->attempt->playfield->level->blob_count / 4);
-    while (probe->ticks < end && !solver_is_done(solver)) {
-        if (solver->walk.idle >= solver->walk.patience)
-            start_walk(solver);
+    int64_t end = solver_work(solver) + STEP_WORK;
+    for (int64_t left = STEP_WORK; left > 0; left = end - solver_work(solver)) {
+        if (solver->best.is_busy)
+            best_win_prove(&solver->best, left);
+        else if (solver_is_done(solver)) // so that whoever waits for an effort does not wait for ever
+            probe_charge(solver->probe, left);
+        else if (solver->probe->is_rolling)
+            probe_roll(solver->probe, left);
         else
-            stride(solver);
+            advance(solver);
     }
-    if (probe->ticks < end) // so that whoever waits for an effort does not wait for ever
-        probe->ticks = end;
+    if (solver_price(solver) < NOTABLE_GAIN * solver->notable_price) {
+        solver->notable_price = solver_price(solver);
+        solver->notable_work = solver_work(solver);
+    }
 }
 
-int64_t solver_ticks(const Solver *solver) {
-    return solver->probe->ticks;
+int64_t solver_work(const Solver *solver) {
+    return solver->probe->attempt->work + solver->best.proof.attempt->work;
+}
+
+bool solver_is_improving(const Solver *solver) {
+    return !solver_is_done(solver) && solver->notable_work > solver_work(solver) / 2;
 }
 
 const int32_t *solver_best(const Solver *solver) {
-    return has_won(solver) ? solver->best_offsets : NULL;
+    return solver->best.exists ? solver->best.offsets : NULL;
 }
 
 double solver_price(const Solver *solver) {
-    return has_won(solver) ? (double)solver->best_price / CENTIMETRES_PER_POINT : INFINITY;
+    return solver->best.exists ? (double)plan_price(&solver->best.plan) / CENTIMETRES_PER_POINT : INFINITY;
 }
 
-void solver_adopt(Solver *solver, const int32_t *offsets) {
-    const Probe *probe = solver->probe;
-    Plan plan = {0};
-    for (int handle = 0; handle < lattice_count(&probe->attempt->ground.lattice); handle++)
-        if (!plan_set(&plan, handle, (offsets[handle] - probe->start[handle]) / OFFSET_PER_CENTIMETRE))
-            return;
-    propose(solver, &plan);
-}
-
-static Outcome play(Attempt *attempt) {
-    attempt_restart(attempt);
-    attempt_finish(attempt);
-    return attempt->state.outcome;
-}
-
-bool solve_is_robust(Attempt *attempt) {
-    Ground *ground = &attempt->ground;
-    bool robust = play(attempt) == OUTCOME_HOLED;
-    for (int handle = 0; handle < lattice_count(ground->rest); handle++) {
-        int32_t offset = ground->offsets[handle];
-        Range range = attempt->playfield->level->ranges[handle];
-        for (int side = -1; side <= 1 && offset != 0 && robust; side += 2) {
-            int32_t nudged = offset + side * NUDGE * OFFSET_PER_CENTIMETRE;
-            ground_set_offset(ground, handle, nudged);
-            robust = nudged < range.low || nudged > range.high || is_drop(play(attempt));
-        }
-        ground_set_offset(ground, handle, offset);
-    }
-    attempt_restart(attempt);
-    return robust;
+double solver_rank(const Solver *solver) {
+    const BestWin *best = &solver->best;
+    return best->exists ? (double)best_win_cost_of(best, &best->plan) / CENTIMETRES_PER_POINT : INFINITY;
 }

@@ -33,7 +33,7 @@ void trial_free(Trial *trial) {
 
 static void search_a_round(Job *job, Quest *quest) {
     Playfield *playfield = playfield_create(&quest->level, rules_of(RULES_VERSION));
-    Solver *solver = solver_create(playfield, NULL, 1);
+    Solver *solver = solver_create(playfield, (SolverOptions){.seed = 1});
     double deadline = clock_seconds() + ROUND_TIME;
     do
         solver_step(solver);

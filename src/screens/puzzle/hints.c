@@ -25,7 +25,7 @@ static void take_next(Hints *hints, const Ground *ground, const int32_t *offsets
     const int32_t *goal = hint_search_goal(hints->search);
     hints->hint.handle = -1;
     hints->detail = !goal                                                      ? HINT_NOT_FOUND
-                    : hint_next(&ground->lattice, offsets, goal, &hints->hint) ? HINT_POINT
+                    : hint_search_next(hints->search, offsets, &hints->hint) ? HINT_POINT
                                                                                : HINT_ROLL;
     hints->others = others_of(hints, ground);
 }

@@ -1,4 +1,4 @@
-#include "solve/plan.h"
+#include "solve/search/plan.h"
 
 #include <stdlib.h>
 
@@ -33,4 +33,27 @@ int plan_price(const Plan *plan) {
     for (int i = 0; i < plan->count; i++)
         price += abs(plan->changes[i].centimetres);
     return price;
+}
+
+void plan_trim(Plan *plan, int most) {
+    while (plan->count > most) {
+        int smallest = 0;
+        for (int i = 1; i < plan->count; i++)
+            if (abs(plan->changes[i].centimetres) < abs(plan->changes[smallest].centimetres))
+                smallest = i;
+        plan->changes[smallest] = plan->changes[--plan->count];
+    }
+}
+
+Plan plan_between(const Lattice *lattice, const int32_t *start, const int32_t *offsets, int most) {
+    Plan plan = {0};
+    for (int handle = 0; handle < lattice_count(lattice); handle++) {
+        int centimetres = (offsets[handle] - start[handle]) / OFFSET_PER_CENTIMETRE;
+        if (centimetres != 0) {
+            plan_trim(&plan, MAX_CHANGES - 1);
+            plan_set(&plan, handle, centimetres);
+        }
+    }
+    plan_trim(&plan, most);
+    return plan;
 }

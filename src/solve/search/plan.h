@@ -3,7 +3,7 @@
 
 #include "ground/handle.h"
 
-enum { MAX_CHANGES = 16 };
+enum { MAX_CHANGES = 24 };
 
 typedef struct Change {
     int handle;
@@ -20,3 +20,7 @@ int plan_get(const Plan *plan, int handle);
 bool plan_set(Plan *plan, int handle, int centimetres);
 // The sum of its changes, in centimetres.
 int plan_price(const Plan *plan);
+// The changes that turn `start` into `offsets`, both by handle. Of too many, the largest `most` are kept.
+Plan plan_between(const Lattice *lattice, const int32_t *start, const int32_t *offsets, int most);
+// Drops the smallest changes, until no more than `most` are left.
+void plan_trim(Plan *plan, int most);
