@@ -13,19 +13,19 @@
     "blobs: [{kind: grazer, at: [8.4, 2]}]\n"
 
 static double price_found(Setup *setup) {
-    Solver *solver = solver_create(setup->playfield, NULL, 1);
-    while (solver_ticks(solver) < 400000 && !solver_is_done(solver))
+    Solver *solver = solver_create(setup->playfield, (SolverOptions){.seed = 1});
+    while (solver_work(solver) < WORK_PER_SECOND / 10 && !solver_is_done(solver))
         solver_step(solver);
     double price = solver_price(solver);
     ground_set_offsets(&setup->attempt->ground, solver_best(solver));
-    assert_int_equal(solve_is_robust(setup->attempt), isfinite(price) != 0);
+    assert_int_equal(edit_is_robust(setup->playfield, setup->attempt->ground.offsets), isfinite(price) != 0);
     solver_destroy(solver);
     return price;
 }
 
 TEST(it_finds_the_price_that_trying_everything_finds) {
     Setup *setup = setup_of(DIP);
-    while (!solve_is_robust(setup->attempt))
+    while (!edit_is_robust(setup->playfield, setup->attempt->ground.offsets))
         setup_move(setup, (Point){8, 2}, -0.01);
     double cheapest = attempt_result(setup->attempt).spent;
     assert_true(cheapest > 3);
@@ -49,9 +49,9 @@ TEST(following_the_hints_wins) {
     while (!hint_search_step(search))
         continue;
     assert_non_null(hint_search_goal(search));
-    for (Hint hint; hint_next(&ground->lattice, ground->offsets, hint_search_goal(search), &hint);)
+    for (Hint hint; hint_search_next(search, ground->offsets, &hint);)
         ground_set_offset(ground, hint.handle, hint.offset);
-    assert_true(solve_is_robust(setup->attempt));
+    assert_true(edit_is_robust(setup->playfield, setup->attempt->ground.offsets));
     hint_search_destroy(search);
     setup_free(setup);
 }
