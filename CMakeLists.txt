@@ -55,7 +55,7 @@ add_library(terraputt_core STATIC ${core_sources})
 target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})
 target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML PkgConfig::ZIP m)
 
-module_sources(app_sources platform render render/* audio ui save campaign game view screens screens/* cli)
+module_sources(app_sources platform render render/* audio ui save campaign game view screens screens/* screens/puzzle/* cli)
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(terraputt_app STATIC ${app_sources})
 target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")

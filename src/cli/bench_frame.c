@@ -5,17 +5,46 @@
 #include "cli/inputs.h"
 #include "cli/session.h"
 #include "cli/timings.h"
+#include "game/routes.h"
+#include "game/ticker.h"
 #include "screens/arcade/arcade.h"
 #include "screens/editor/editor.h"
-#include "screens/puzzle/puzzle.h"
+#include "sim/roll.h"
 
 enum { WARMING_FRAMES = 5, CROWDED_WAVE = 19 }; // that wave has 40 blobs
 
-static void measure(Game *game, double seconds) {
+// Presses Roll as a player would, and again just before each roll ends.
+typedef struct Roller {
+    double length; // of the roll, in seconds; 0 to press nothing
+    double rolled; // of it so far
+    bool is_rolling;
+    bool is_pressing;
+} Roller;
+
+static Roller open_puzzle(Game *game, Level level) {
+    Roller roller = {.length = roll_moves(&level, &level.solution).time};
+    game->settings.steady_crawls = true;
+    game->routes->puzzle(game, (PuzzleOptions){.level = level, .moves = &level.solution});
+    game_frame_unseen(game, 0);
+    return roller;
+}
+
+// Before a frame of so many seconds.
+static void press_roll(Roller *roller, Game *game, double seconds) {
+    bool nears_end = roller->rolled + 2 * LONGEST_FRAME > roller->length;
+    roller->is_pressing = roller->length > 0 && !roller->is_pressing && (!roller->is_rolling || nears_end);
+    if (roller->is_pressing)
+        roller->is_rolling = !roller->is_rolling;
+    roller->rolled = roller->is_rolling ? roller->rolled + lesser(seconds, LONGEST_FRAME) : 0;
+    input_feed(&game->input, ACTION_RELEASE, roller->is_pressing ? 1 : 0);
+}
+
+static void measure(Game *game, double seconds, Roller roller) {
     Timings whole = {0}, own = {0};
     double step = 0, total = 0;
     for (int frame = 0; total < seconds || whole.count == 0; frame++) {
         double started = clock_seconds(), worked = gl_seconds_outside();
+        press_roll(&roller, game, step);
         if (!game_frame(game, step))
             break;
         game_present(game);
@@ -50,13 +79,14 @@ static int bench_frame(const Arguments *arguments) {
         level_free(&level);
         return status;
     }
+    Roller roller = {0};
     if (is_arcade)
         arcade_rehearse(game, CROWDED_WAVE);
     else if (option_text(arguments, "--drag"))
         editor_rehearse(game, level);
     else
-        puzzle_rehearse(game, (PuzzleOptions){.level = level, .moves = &level.solution}, (Rehearsal){.repeats = true});
-    measure(game, seconds);
+        roller = open_puzzle(game, level);
+    measure(game, seconds, roller);
     game_destroy(game);
     return STATUS_DONE;
 }

@@ -1,11 +1,32 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/session.h"
-#include "screens/puzzle/puzzle.h"
+#include "game/routes.h"
+#include "sim/roll.h"
+
+#define FRAME (1.0 / 60) // seconds
+#define SETTLING 2.0     // for all that fades in while sculpting
+#define SEEING_OFF 1.0   // after the end of a roll, before the screen moves on
+
+static void play_ahead(Game *game, double seconds) {
+    for (int frame = 0; frame * FRAME < seconds; frame++)
+        game_frame_unseen(game, lesser(seconds - frame * FRAME, FRAME));
+}
+
+// Takes the level over. With `at` below 0 it stays sculpting.
+static void play_to(Game *game, Level level, const Moves *moves, double at) {
+    double end = at < 0 ? 0 : roll_moves(&level, moves).time;
+    game->settings.steady_crawls = true;
+    game->routes->puzzle(game, (PuzzleOptions){.level = level, .moves = moves});
+    game_frame_unseen(game, 0);
+    input_feed(&game->input, ACTION_RELEASE, at < 0 ? 0 : 1);
+    play_ahead(game, at < 0 ? SETTLING : lesser(at, end + SEEING_OFF));
+    game_frame(game, 0);
+}
 
 static int shot(const Arguments *arguments) {
-    Rehearsal rehearsal = {.at = -1};
-    if (!option_real(arguments, "--at", 0, MAX_TIME_LIMIT, &rehearsal.at))
+    double at = -1;
+    if (!option_real(arguments, "--at", 0, MAX_TIME_LIMIT, &at))
         return STATUS_USAGE;
     Level level;
     Moves moves;
@@ -15,8 +36,7 @@ static int shot(const Arguments *arguments) {
     Game *game = session_start(arguments, GAME_OFFSCREEN, &status);
     if (game) {
         Error error;
-        puzzle_rehearse(game, (PuzzleOptions){.level = level, .moves = &moves}, rehearsal);
-        game_frame(game, 0);
+        play_to(game, level, &moves, at);
         if (!target_save_png(&game->target, option_text(arguments, "--out"), &error))
             status = report_failure(&error);
         game_destroy(game);

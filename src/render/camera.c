@@ -1,5 +1,6 @@
 #include "render/camera.h"
 
+#include "base/memory.h"
 #include "ground/surface.h"
 
 #include <cglm/cam.h>
@@ -91,12 +92,12 @@ typedef struct Fit {
     double nearest, farthest;
 } Fit;
 
-static Fit fit_start(const Camera *camera, double fill) {
-    double spread = CAMERA_SPREAD * fill;
+// Into so many pixels.
+static Fit fit_start(const Camera *camera, double width, double height) {
     return (Fit){camera_axes(camera),
                  camera->target,
-                 spread * camera->width / camera->height,
-                 spread,
+                 CAMERA_SPREAD * width / camera->height,
+                 CAMERA_SPREAD * height / camera->height,
                  INFINITY,
                  -INFINITY,
                  INFINITY,
@@ -128,29 +129,57 @@ static void fit_finish(const Fit *fit, double height, Camera *camera) {
 }
 
 void camera_frame_box(Camera *camera, Box box, double fill) {
-    Fit fit = fit_start(camera, fill);
+    Fit fit = fit_start(camera, fill * camera->width, fill * camera->height);
     for (int i = 0; i < 8; i++)
         fit_place(&fit, (Vec3){i & 1 ? box.high.x : box.low.x, i & 2 ? box.high.y : box.low.y,
                                i & 4 ? box.high.z : box.low.z});
     fit_finish(&fit, (box.low.y + box.high.y) / 2, camera);
 }
 
-void camera_frame_island(Camera *camera, const Lattice *lattice, double fill) {
-    const double headroom = 1, rock_shown = 1.2;
-    Fit fit = fit_start(camera, fill);
-    double sum = 0;
-    int count = 0;
-    for (int i = 0; i < lattice_count(lattice); i++) {
-        Point point = lattice_point(lattice, i);
-        if (!lattice_point_is_solid(lattice, point))
-            continue;
-        Vec2 place = lattice_place(lattice, point);
-        double height = surface_height(lattice, place);
-        fit_place(&fit, vec2_at_height(place, height + headroom));
-        fit_place(&fit, vec2_at_height(place, height - rock_shown));
-        sum += height;
-        count++;
+void sights_add(Sights *sights, Vec3 place) {
+    sights->places = memory_reserve(sights->places, &sights->capacity, sights->count + 1, sizeof place);
+    sights->places[sights->count++] = place;
+}
+
+void sights_add_island(Sights *sights, const Lattice *lattice, double height) {
+    const Segments *outline = &lattice->outline.sides;
+    for (int i = 0; i < lattice_count(lattice) + outline->count; i++) {
+        bool is_point = i < lattice_count(lattice);
+        Vec2 place = is_point ? lattice_place(lattice, lattice_point(lattice, i))
+                              : outline->items[i - lattice_count(lattice)].from;
+        if (is_point ? lattice_covers(lattice, place) : lattice_has_tile_at(lattice, place))
+            sights_add(sights, vec2_at_height(place, surface_height(lattice, place) + height));
     }
-    if (count > 0)
-        fit_finish(&fit, sum / count, camera);
+}
+
+void sights_free(Sights *sights) {
+    free(sights->places);
+    *sights = (Sights){0};
+}
+
+static void fit_sights(Camera *camera, const Sights *sights, double width, double height) {
+    Fit fit = fit_start(camera, width, height);
+    double sum = 0;
+    for (int i = 0; i < sights->count; i++) {
+        fit_place(&fit, sights->places[i]);
+        sum += sights->places[i].y;
+    }
+    if (sights->count > 0)
+        fit_finish(&fit, sum / sights->count, camera);
+}
+
+void camera_frame_island(Camera *camera, const Lattice *lattice, double fill) {
+    const double headroom = 1;
+    const double rock_shown = 1.2;
+    Sights sights = {0};
+    sights_add_island(&sights, lattice, headroom);
+    sights_add_island(&sights, lattice, -rock_shown);
+    fit_sights(camera, &sights, fill * camera->width, fill * camera->height);
+    sights_free(&sights);
+}
+
+void camera_frame_sights(Camera *camera, const Sights *sights, Rect room) {
+    Spot middle = rect_middle(room);
+    camera->shift = (Spot){middle.x / camera->width - 0.5, middle.y / camera->height - 0.5};
+    fit_sights(camera, sights, room.w, room.h);
 }

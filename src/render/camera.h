@@ -41,3 +41,16 @@ void camera_matrix(const Camera *camera, float matrix[16]);
 // and height. Yaw, pitch and shift stay.
 void camera_frame_box(Camera *camera, Box box, double fill);
 void camera_frame_island(Camera *camera, const Lattice *lattice, double fill);
+
+// Places that must be in view. Start from {0}.
+typedef struct Sights {
+    Vec3 *places; // owned
+    int count, capacity;
+} Sights;
+
+void sights_add(Sights *sights, Vec3 place);
+// The island's ground, as far as its outline leaves it, `height` above its surface.
+void sights_add_island(Sights *sights, const Lattice *lattice, double height);
+void sights_free(Sights *sights);
+// Moves the target, and sets the distance and the shift, so that they just fit in `room`, which is in pixels.
+void camera_frame_sights(Camera *camera, const Sights *sights, Rect room);

@@ -21,6 +21,7 @@ typedef struct Settings {
     double text_scale;
     bool reduced_shake, reduced_flash;
     bool slow_arcade;
+    bool steady_crawls; // a roll does not speed up while its balls crawl
 
     char ball[32], trail[32]; // the names of the chosen looks, or "" for the plain ones
     char author[128];         // of new levels and courses

@@ -1,26 +1,19 @@
 #include "view/attempt_view.h"
 
-#include "ground/surface.h"
 #include "render/blobs/blob_meshes.h"
 #include "render/effects/effects.h"
+#include "view/ease.h"
 #include "view/orbit_camera.h"
 
 #include <stdarg.h>
 
-#define FLOAT_TIME 1.5  // seconds
-#define APPEAR_TIME 0.2 // for the ball to swell on the tee
-#define SINK_TIME 0.45  // for it to circle into the cup
+#define FLOAT_TIME 1.5 // seconds
 
 AttemptView attempt_view_make(Game *game) {
     return (AttemptView){.game = game, .audio = game->audio};
 }
 
-static void place_ball(AttemptView *view) {
-    view->moment.balls[0].at = view->before = view->after = view->moment.attempt->state.balls[0].at;
-    view->moment.balls[0].shrink = view->moment.celebration = view->age = view->since_end = 0;
-}
-
-// All stages share the scene.
+// All views share the scene.
 static void take_scene(const AttemptView *view) {
     Game *game = view->game;
     if (game->shown_view == view)
@@ -34,7 +27,13 @@ void attempt_view_show(AttemptView *view, const Attempt *attempt) {
     view->moment.attempt = attempt;
     view->ticker = (Ticker){0};
     view->ticked = false;
-    place_ball(view);
+    view->since_end = 0;
+    view->moment.celebration = 0;
+    view->moment.cup_shut = attempt_cups_are_open(attempt) ? 0 : 1;
+    for (int i = 0; i < attempt->state.ball_count; i++) {
+        view->balls[i] = ball_motion_start(&attempt->state.balls[i]);
+        view->moment.balls[i] = moment_of(attempt).balls[i];
+    }
     for (int i = 0; i < MAX_FLOATERS; i++)
         view->floaters[i].left = 0;
     view->game->shown_view = NULL;
@@ -69,11 +68,8 @@ static void float_event(AttemptView *view, const Event *event) {
 
 void attempt_view_notice(AttemptView *view) {
     const Attempt *attempt = view->moment.attempt;
-    bool leapt = vec3_distance(view->after, attempt->state.balls[0].at) > 2 * TOP_SPEED * TICK;
-    if (leapt || (view->since_end > 0 && attempt->state.outcome == OUTCOME_NONE))
-        place_ball(view);
-    view->before = view->after;
-    view->after = attempt->state.balls[0].at;
+    for (int i = 0; i < attempt->state.ball_count; i++)
+        ball_motion_follow(&view->balls[i], &attempt->state.balls[i]);
     view->ticked = true;
     for (const Event *event = attempt->events; event < attempt->events + attempt->event_count; event++) {
         blob_meshes_notice(scene_blobs(view->game->scene), event);
@@ -84,71 +80,34 @@ void attempt_view_notice(AttemptView *view) {
     audio_events(view->audio, attempt->events, attempt->event_count);
 }
 
-static void sink_into_cup(AttemptView *view) {
+static void move_balls(AttemptView *view, double blend) {
     const Attempt *attempt = view->moment.attempt;
-    const Ball *ball = &attempt->state.balls[0];
-    Vec2 cup = attempt->playfield->level->cups[0].at;
-    double share = lesser(view->since_end / SINK_TIME, 1);
-    // It carries on as it came, and the cup's wall reins it in.
-    Vec2 off = vec2_add_scaled(vec2_sub(vec3_on_map(ball->at), cup), vec3_on_map(ball->velocity), 0.25 * share);
-    Vec2 place = vec2_add_scaled(cup, off, square(1 - share));
-    double rim = surface_height(&attempt->ground.lattice, cup) + BALL_RADIUS;
-    view->moment.balls[0].at = vec2_at_height(place, lerp(ball->at.y, rim, share) - 3 * BALL_RADIUS * square(share));
-    view->moment.balls[0].shrink = smooth_step(3 * share - 2);
-}
-
-// The simulation stops at the outcome; the picture sees the ball off.
-static void move_ball(AttemptView *view) {
-    const Attempt *attempt = view->moment.attempt;
-    const Ball *ball = &attempt->state.balls[0];
-    Moment *moment = &view->moment;
-    double since = view->since_end;
-    moment->balls[0].at = ball->at;
-    switch (attempt->state.outcome) {
-    case OUTCOME_NONE:
-        if (view->ticked)
-            moment->balls[0].at = vec3_lerp(view->before, view->after, view->ticker.owed);
-        moment->balls[0].shrink = 1 - smooth_step(view->age / APPEAR_TIME);
-        break;
-    case OUTCOME_HOLED:
-        moment->celebration = since;
-        sink_into_cup(view);
-        break;
-    case OUTCOME_OVERDRAWN:
-        sink_into_cup(view);
-        break;
-    case OUTCOME_FELL:
-        moment->balls[0].at = vec3_add_scaled(ball->at, ball->velocity, lesser(since, 0.6));
-        moment->balls[0].shrink = smooth_step(since / 0.6);
-        break;
-    case OUTCOME_DROWNED:
-        moment->balls[0].at.y -= 0.5 * lesser(since, 1);
-        moment->balls[0].shrink = smooth_step(since);
-        break;
-    case OUTCOME_EATEN:
-        moment->balls[0].at =
-            vec3_lerp(ball->at, vec3_add(attempt->state.blobs[attempt->state.balls[0].eater].at, (Vec3){0, 0.3, 0}),
-                      smooth_step(5 * since));
-        moment->balls[0].shrink = smooth_step(4 * since);
-        break;
-    default:
-        break;
+    for (int i = 0; i < attempt->state.ball_count; i++) {
+        const Ball *ball = &attempt->state.balls[i];
+        BallMotion *motion = &view->balls[i];
+        if (!view->ticked || ball->phase != motion->phase)
+            ball_motion_follow(motion, ball);
+        motion->age += ball->phase == BALL_ENDED ? lesser(view->shown, view->seconds) : view->seconds;
+        view->moment.balls[i] = ball_motion_shown(motion, attempt, ball, blend);
     }
 }
 
 void attempt_view_end_frame(AttemptView *view, const Camera *camera) {
     Game *game = view->game;
-    const Attempt *attempt = view->moment.attempt;
-    view->age += view->seconds;
-    view->moment.time += view->shown;
-    view->moment.roll_time = attempt->state.tick * TICK;
-    for (int i = 1; i < attempt->state.ball_count; i++)
-        view->moment.balls[i] = moment_of(attempt).balls[i];
-    if (attempt->state.outcome != OUTCOME_NONE)
-        view->since_end += lesser(view->shown, view->seconds);
-    else if (view->ticked && view->shown > 0)
+    Moment *moment = &view->moment;
+    const Attempt *attempt = moment->attempt;
+    bool is_over = attempt->state.outcome != OUTCOME_NONE;
+    double blend = view->ticked && !is_over ? view->ticker.owed : 1;
+    view->since_end = is_over ? view->since_end + lesser(view->shown, view->seconds) : 0;
+    moment->time += view->shown;
+    moment->roll_time = (attempt->state.tick - 1 + blend) * TICK;
+    moment->celebration = attempt->state.outcome == OUTCOME_HOLED ? view->since_end : 0;
+    moment->style = ball_style_named(game->settings.ball);
+    moment->trail = trail_style_named(game->settings.trail);
+    ease(&moment->cup_shut, attempt_cups_are_open(attempt) ? 0 : 1, 6, view->seconds);
+    if (!is_over && view->ticked && view->shown > 0)
         audio_follow(view->audio, attempt);
-    move_ball(view);
+    move_balls(view, blend);
     for (int i = 0; i < MAX_FLOATERS; i++)
         view->floaters[i].left -= lesser(view->shown, view->seconds);
 
@@ -159,7 +118,7 @@ void attempt_view_end_frame(AttemptView *view, const Camera *camera) {
     blob_meshes_update(scene_blobs(game->scene), attempt, view->shown);
 }
 
-void attempt_view_draw(AttemptView *view, const Camera *camera) {
+void attempt_view_draw(const AttemptView *view, const Camera *camera) {
     Game *game = view->game;
     Camera shaken = *camera;
     shaken.width = game->target.width;
@@ -195,7 +154,8 @@ void attempt_view_photograph(Game *game, const Level *level, const Target *targe
     take_scene(&view);
     game->shown_view = NULL;
     Camera camera = orbit_view_of(level, target->width, target->height, 0.94);
-    scene_draw(game->scene, target, &camera, &view.moment);
+    Moment moment = moment_of(attempt);
+    scene_draw(game->scene, target, &camera, &moment);
     attempt_destroy(attempt);
     playfield_destroy(playfield);
 }

@@ -1,17 +1,19 @@
-// An attempt on show: its events become effects, sound and floating scores, and its ball is blended between ticks.
-// The stage borrows the attempt, and its owner ticks it. Each frame:
+// An attempt on show: its events become effects, sound and floating scores, and its balls are blended between ticks.
+// The view borrows the attempt, and its owner ticks it. Each frame:
 //
-//     for (int due = attempt_view_begin_frame(stage, seconds, speed); due > 0; due--) {
+//     for (int due = attempt_view_begin_frame(view, seconds, speed); due > 0; due--) {
 //         attempt_tick(attempt);
-//         attempt_view_notice(stage);
+//         attempt_view_notice(view);
 //     }
-//     attempt_view_end_frame(stage, camera);
+//     attempt_view_end_frame(view, camera);
 //
-// and later attempt_view_draw, after adding any markers, and attempt_view_draw_scores.
+// and later attempt_view_draw, after adding any markers, and attempt_view_draw_scores. The owner may also change the
+// attempt between frames, to any tick: it is then shown as it stands.
 #pragma once
 
 #include "game/game.h"
 #include "game/ticker.h"
+#include "view/ball_motion.h"
 
 enum { MAX_FLOATERS = 24, FLOATER_SIZE = 48 };
 
@@ -26,17 +28,16 @@ typedef struct Floater {
 
 typedef struct AttemptView {
     Game *game;
-    Audio *audio;    // the game's; set it to NULL for a silent stage
+    Audio *audio;    // the game's; set it to NULL for silence
     bool own_scores; // set it to have no floaters but those of attempt_view_float
-    Moment moment;   // the stage sets the attempt, the ball, the time and the celebration; the rest is the owner's
+    Moment moment;   // the owner's to set are the ghosts, `sculpting`, `bending` and the glow
 
     Ticker ticker;
-    Vec3 before, after; // the ball, one tick ago and now
-    double seconds;     // of this frame
-    double shown;       // the same, sped up or slowed down
-    bool ticked;        // since the attempt was shown
-    double age;         // seconds since the ball was put on the tee
-    double since_end;   // seconds since the outcome, or 0
+    BallMotion balls[MAX_TEES];
+    double seconds;   // of this frame
+    double shown;     // the same, sped up or slowed down
+    bool ticked;      // since the attempt was shown
+    double since_end; // seconds since the outcome, or 0
     Floater floaters[MAX_FLOATERS];
     int next_floater;
 } AttemptView;
@@ -56,11 +57,11 @@ void attempt_view_end_frame(AttemptView *view, const Camera *camera);
 PRINTF_LIKE(5) void attempt_view_float(AttemptView *view, Vec3 at, Colour colour, double size, const char *format, ...);
 
 // To the game's target. The camera has that target's size.
-void attempt_view_draw(AttemptView *view, const Camera *camera);
+void attempt_view_draw(const AttemptView *view, const Camera *camera);
 // With the interface, before any panel.
 void attempt_view_draw_scores(const AttemptView *view, const Camera *camera);
 // Where a place is on the canvas. False if it is behind the camera.
 bool attempt_view_locate(const AttemptView *view, const Camera *camera, Vec3 place, Spot *spot);
 
-// A still of a level as it starts, filling the target. It clears the effects of any stage.
+// A still of a level as it starts, filling the target. It clears the effects of any view.
 void attempt_view_photograph(Game *game, const Level *level, const Target *target);

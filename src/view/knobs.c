@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-enum { MOST_AT_ONCE = 700, FEW = 40 }; // with few knobs, every bar shows plainly
-#define NEAR_STEPS 3.6                 // between neighbouring points: the reach of "near"
-#define CROWD_STEPS 9.0                // and of what shows where there are too many
+enum { FEW = 12, MANY = 32 }; // few knobs all show their bars; among many, some recede
+#define NEAR_STEPS 3.6        // between neighbouring points: the reach of "near"
+#define CROWD_STEPS 9.0       // and of what shows where there are too many
 
 // The columns and rows within reach, both ends included.
 typedef struct Span {
@@ -25,9 +25,10 @@ static bool has_knob(const KnobSource *source, Point point) {
 // It stops counting soon after there are too many.
 static int count_knobs(const KnobSource *source) {
     int count = 0;
-    for (int row = 0; row < source->lattice->rows && count <= MOST_AT_ONCE; row++)
+    for (int row = 0; row < source->lattice->rows && count <= MOST_KNOBS_AT_ONCE; row++)
         for (int column = 0; column < source->lattice->columns; column++)
-            count += has_knob(source, (Point){column, row});
+            if (has_knob(source, (Point){column, row}))
+                count++;
     return count;
 }
 
@@ -35,23 +36,40 @@ static bool same_point(Point a, Point b) {
     return a.column == b.column && a.row == b.row;
 }
 
+void knobs_set_route(Knobs *knobs, const Trail *trail) {
+    int each = MAX_ROUTE_PLACES / trail->ball_count;
+    knobs->route_count = 0;
+    for (const BallPath *path = trail->paths; path < trail->paths + trail->ball_count; path++)
+        for (int i = 0; i <= path->last_over_land; i += path->last_over_land / each + 1)
+            knobs->route[knobs->route_count++] = vec3_on_map(path->places[i]);
+}
+
+double knobs_reach(const Knobs *knobs) {
+    return knobs->count <= MANY ? 1.4 * KNOB_REACH : KNOB_REACH;
+}
+
+static double steps_on_show(const Knobs *knobs, const Lattice *lattice) {
+    if (knobs->near_only)
+        return NEAR_STEPS;
+    return knobs->count > MOST_KNOBS_AT_ONCE ? CROWD_STEPS : 1.5 * (lattice->columns + lattice->rows);
+}
+
 void knobs_update(Knobs *knobs, const KnobSource *source, double seconds) {
     const Lattice *lattice = source->lattice;
     knobs->count = count_knobs(source);
-    double everywhere = 1.5 * (lattice->columns + lattice->rows);
-    double steps = knobs->near_only ? NEAR_STEPS : knobs->count > MOST_AT_ONCE ? CROWD_STEPS : everywhere;
+    double steps = steps_on_show(knobs, lattice);
     double share = knobs->opacity < 0.01 ? 1 : ease_share(14, seconds);
     knobs->reach = lerp(knobs->reach, steps * lattice_spacing(lattice), share);
     Vec2 focus = {clamp(knobs->focus.x, 0, lattice->wide * lattice->tile_size),
                   clamp(knobs->focus.z, 0, lattice->deep * lattice->tile_size)};
     knobs->centre = vec2_add_scaled(knobs->centre, vec2_sub(focus, knobs->centre), share);
-    ease(&knobs->opacity, knobs->shown, 10, seconds);
+    ease(&knobs->opacity, knobs->shown ? 1 : 0, 10, seconds);
 
     if (knobs->has_chosen && !same_point(knobs->chosen, knobs->rising.point)) {
         knobs->fading = knobs->rising;
         knobs->rising = (Highlight){knobs->chosen, 0};
     }
-    ease(&knobs->rising.share, knobs->has_chosen, 22, seconds);
+    ease(&knobs->rising.share, knobs->has_chosen ? 1 : 0, 22, seconds);
     ease(&knobs->fading.share, 0, 16, seconds);
 }
 
@@ -65,6 +83,17 @@ static Span span_of(const Knobs *knobs, const Lattice *lattice) {
 static double visibility(const Knobs *knobs, const Lattice *lattice, Point point) {
     double distance = vec2_distance(lattice_place(lattice, point), knobs->centre);
     return smooth_step((knobs->reach - distance) / (0.3 * knobs->reach));
+}
+
+// From 0, receded, to 1, standing out. A knob matters as far as the ground that it moves reaches.
+static double prominence(const Knobs *knobs, const Lattice *lattice, Point point) {
+    if (knobs->count <= MANY || knobs->route_count == 0)
+        return 1;
+    Vec2 place = lattice_place(lattice, point);
+    double nearest = vec2_distance_squared(place, knobs->centre) / square(1.3);
+    for (int i = 0; i < knobs->route_count; i++)
+        nearest = lesser(nearest, vec2_distance_squared(place, knobs->route[i]));
+    return smooth_step((0.6 - sqrt(nearest) / lattice->tile_size) / 0.3);
 }
 
 // Which way a point goes when the highlighted one is raised: 1, -1 or 0.
@@ -90,7 +119,6 @@ static void light(Knob *knob, const Lattice *lattice, Highlight highlight, Point
 static void draw_knob(const Knobs *knobs, const KnobSource *source, Point point, Markers *markers) {
     const Lattice *lattice = source->lattice;
     Knob knob = {.at = knob_place(lattice, point), .kind = point_kind(lattice, point)};
-    knob.size = knobs->count <= FEW ? 19 : 12;
     light(&knob, lattice, knobs->rising, point);
     light(&knob, lattice, knobs->fading, point);
     // A fixed point shows for as long as it is being carried.
@@ -104,7 +132,10 @@ static void draw_knob(const Knobs *knobs, const KnobSource *source, Point point,
     knob.start = knob.at.y - (double)offset / OFFSET_PER_METRE;
     knob.low = knob.start + (double)range.low / OFFSET_PER_METRE;
     knob.high = knob.start + (double)range.high / OFFSET_PER_METRE;
-    knob.bar = greater(knob.selected, knobs->count <= FEW ? 0.55 : offset ? 0.45 : 0);
+    knob.bar = greater(knob.selected, knobs->count <= FEW || offset != 0 ? 0.4 : 0);
+    double standing = offset != 0 ? 1 : greater(prominence(knobs, lattice, point), greater(knob.lit, knob.selected));
+    knob.size = knobs->count <= MANY ? 19 : lerp(7, 13, standing);
+    knob.opacity *= lerp(0.45, 1, standing);
     markers_knob(markers, &knob);
 }
 

@@ -5,6 +5,9 @@
 #include "ground/handle.h"
 #include "render/camera.h"
 #include "render/scene/markers.h"
+#include "view/trail.h"
+
+enum { MOST_KNOBS_AT_ONCE = 700, MAX_ROUTE_PLACES = 96 }; // of more knobs, only those round the focus show
 
 // What the knobs stand for.
 typedef struct KnobSource {
@@ -28,6 +31,10 @@ typedef struct Knobs {
     bool has_chosen;
     Point chosen; // it shows its bar, and lights the points that it carries
 
+    // Among many knobs, those that are far from the focus and from this route recede.
+    Vec2 route[MAX_ROUTE_PLACES];
+    int route_count;
+
     int count; // of knobs, as far as it matters
     double opacity;
     double reach; // metres from the focus
@@ -35,8 +42,11 @@ typedef struct Knobs {
     Highlight rising, fading;
 } Knobs;
 
+void knobs_set_route(Knobs *knobs, const Trail *trail);
 void knobs_update(Knobs *knobs, const KnobSource *source, double seconds);
 void knobs_draw(const Knobs *knobs, const KnobSource *source, Markers *markers);
+// How near, in points, the pointer must come to take a knob.
+double knobs_reach(const Knobs *knobs);
 // The knob on show that is nearest to the pointer, if one is within `reach` points of it.
 bool knobs_pick(const Knobs *knobs, const KnobSource *source, const Camera *camera, Spot pointer, double reach,
                 Point *point);

@@ -3,7 +3,7 @@
 #include "ground/surface.h"
 #include "view/ease.h"
 
-#define SKEW 0.2 // radians off the lattice's axes, so that a column's bars do not hide each other
+#define SKEW 0.15 // radians off the lattice's axes, so that a column's bars do not hide each other
 #define LOWEST_PITCH 0.1
 #define HIGHEST_PITCH 1.45
 #define NEAREST 1.5     // metres
@@ -159,4 +159,13 @@ void orbit_update(Orbit *orbit, double width, double height, double seconds) {
     orbit->flight = greater(orbit->flight - orbit->flight_speed * seconds, 0);
     if (orbit->flight > 0)
         orbit->camera = camera_blend(&orbit->flight_from, &orbit->camera, smooth_step(1 - orbit->flight));
+}
+
+bool orbit_is_still(const Orbit *orbit) {
+    const Camera *now = &orbit->camera;
+    const Camera *goal = &orbit->goal;
+    double astray = (vec3_distance(now->target, goal->target) + fabs(now->distance - goal->distance)) / goal->distance;
+    astray += fabs(remainder(now->yaw - goal->yaw, 2 * PI)) + fabs(now->pitch - goal->pitch);
+    astray += hypot(now->shift.x - orbit->home.shift.x, now->shift.y - goal->shift.y);
+    return orbit->flight == 0 && orbit->following < 0.002 && astray < 0.002;
 }

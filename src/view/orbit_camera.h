@@ -48,6 +48,8 @@ void orbit_follow(Orbit *orbit, Vec3 place, double distance);
 void orbit_reveal(Orbit *orbit, Vec3 place);
 // The size is the target's, in pixels.
 void orbit_update(Orbit *orbit, double width, double height, double seconds);
+// Whether the camera has come to rest at the player's view.
+bool orbit_is_still(const Orbit *orbit);
 
 // The direction on the map that looks like so far right and so far up on the screen.
 Vec2 orbit_heading(const Orbit *orbit, double right, double up);

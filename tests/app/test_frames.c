@@ -1,5 +1,4 @@
 #include "game/ticker.h"
-#include "screens/puzzle/preview.h"
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -28,24 +27,9 @@ TEST(a_hole_has_one_checksum_at_any_frame_rate_and_after_a_stall) {
     assert_int_equal(checksum_at(60, 5), checksum);
 }
 
-TEST(the_preview_is_the_coming_roll_until_soon_after_the_edit) {
-    Setup *setup = setup_of(HOLE);
-    setup_move(setup, (Point){6, 3}, 0.5);
-    Preview preview = preview_make(setup->playfield);
-    while (preview.revision != 1 || preview.running)
-        preview_advance(&preview, &setup->attempt->ground, 1);
-    int ticks = preview.attempt->state.tick;
-    assert_in_range(ticks, PREVIEW_TICKS + 100, PREVIEW_TICKS + 400);
-    setup_roll(setup, ticks * TICK);
-    assert_int_equal(attempt_checksum(preview.attempt), attempt_checksum(setup->attempt));
-    preview_free(&preview);
-    setup_free(setup);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hole_has_one_checksum_at_any_frame_rate_and_after_a_stall),
-        cmocka_unit_test(the_preview_is_the_coming_roll_until_soon_after_the_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,9 @@
 #include "base/memory.h"
 #include "base/random.h"
-#include "screens/puzzle/sculpt.h"
+#include "ground/surface.h"
+#include "screens/puzzle/sculpt/influence.h"
+#include "screens/puzzle/sculpt/sculpt.h"
+#include "screens/puzzle/sculpt/spring.h"
 #include "support/check.h"
 
 static Level level;
@@ -138,6 +141,50 @@ TEST(the_arrows_reach_every_free_point_and_no_other) {
     }
 }
 
+TEST(grabbed_turf_takes_the_free_knob_that_raises_it_most) {
+    Random random = random_stream(3, 0);
+    for (int round = 0; round < 40; round++) {
+        Vec2 place = {random_real(&random, 0, 8), 0};
+        place.z = random_real(&random, 0, 8);
+        if (round % 4 == 0)
+            *range_at(lattice_point(&level.lattice, random_int(&random, 0, lattice_count(&level.lattice) - 1))) =
+                (Range){0, 0};
+        Point taken;
+        assert_true(influence_strongest(&level, place, &taken));
+        assert_true(point_is_free(&level, taken));
+        for (int i = 0; i < lattice_count(&level.lattice); i++) {
+            Point point = lattice_point(&level.lattice, i);
+            if (!point_is_free(&level, point))
+                continue;
+            drag(point, 100);
+            double rise = surface_height(&ground.lattice, place);
+            assert_near(influence_at(&level.lattice, point, place), rise, 1e-9);
+            assert_true(rise <= influence_at(&level.lattice, taken, place) + 1e-9);
+            drag(point, 0);
+        }
+    }
+}
+
+TEST(shown_ground_lags_overshoots_and_settles_exactly) {
+    Ground shown = ground_make(&level.lattice);
+    Spring spring = {0};
+    int index = lattice_index(&level.lattice, SINGLE);
+    drag(SINGLE, 100);
+    spring_notice(&spring, &shown, &ground);
+    ground_set_offsets(&shown, ground.offsets);
+    spring_dent(&spring, &shown, 0.01);
+    assert_between(shown.lattice.heights[index], 0, 0.1);
+    double highest = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        spring_undent(&spring, &shown);
+        spring_dent(&spring, &shown, 1.0 / 60);
+        highest = greater(highest, shown.lattice.heights[index]);
+    }
+    assert_between(highest, 1.1, 1.4);
+    assert_int_equal(shown.lifts[index], ground.lifts[index]);
+    ground_free(&shown);
+}
+
 #define ON_LAWN(test) cmocka_unit_test_setup_teardown(test, open_lawn, close_lawn)
 
 int main(void) {
@@ -149,6 +196,8 @@ int main(void) {
         ON_LAWN(a_whole_edit_is_replaced_as_far_as_it_fits_and_undone_at_once),
         ON_LAWN(any_run_of_drags_undoes_to_the_start_and_redoes_to_the_end),
         ON_LAWN(the_arrows_reach_every_free_point_and_no_other),
+        ON_LAWN(grabbed_turf_takes_the_free_knob_that_raises_it_most),
+        ON_LAWN(shown_ground_lags_overshoots_and_settles_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,13 @@ import unittest
 
 from course import HOLE, find_knob, pull, roll, win
 from desktop import DesktopTest
+from player import Player
+
+TWO_BALLS = HOLE.replace("tee: {at: [1, 2], velocity: [2, 0]}", """\
+tees: [{at: [1, 2], velocity: [2, 0]}, {at: [1, 2], velocity: [2, 0], delay: 1}]
+beacons: [{at: [3, 2]}]
+tip: Bank them both.
+solution: [{point: [6, 1], by: 0.6}]""")
 
 
 class Course(DesktopTest):
@@ -24,6 +31,16 @@ class Course(DesktopTest):
         game.wait_for("replay ended")
         game.quit()
         self.assertEqual(roll(self.start(hole)), "holed")
+
+    def test_the_hints_alone_win_two_balls_by_mouse_and_the_slider_takes_the_scene_through_the_roll(self) -> None:
+        self.write("config/terraputt/settings.yaml", "frame_cap: 20\n")
+        game = self.start(self.write("hole.yaml", TWO_BALLS))
+        game.wait_for("preview fell, 1 goals: Ball 1 misses the cup by")
+        game.choose("Time")
+        self.assertGreater(float(game.wait_for(r"scene at ([\d.]+) s")[1]), 1)
+        player = Player(game)
+        self.assertEqual(player.follow_hints()[0], "Bank them both.")
+        self.assertEqual(roll(game), "holed")
 
     def test_the_first_lesson_by_keys_alone_with_no_sound_device(self) -> None:
         self.environment["SDL_AUDIODRIVER"] = "none-such"
@@ -64,7 +81,6 @@ class Course(DesktopTest):
         game = self.start(self.write("hole.yaml", HOLE))
         self.write("hole.yaml", HOLE + "budgett: 3\n")
         game.wait_for(r".*hole\.yaml:8:1: .*budget")
-        game.choose("OK")
         self.write("hole.yaml", HOLE.replace("[10.8, 2.9]", "[5, 2]"))
         game.wait_for("reloaded")
         self.assertEqual(roll(game), "holed")

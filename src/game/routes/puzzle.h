@@ -14,9 +14,11 @@ typedef struct PuzzleOptions {
     const Moves *moves;  // the edit to start from, instead of the last one
     bool flies;          // it opens with a fly-over
     bool is_test;        // a run from the editor: ACTION_PAUSE returns at once
+    bool forbids_hints;
 
     // The result screen offers `next` as the way forward. The puzzle screen has been asked to leave when it is called.
     void (*next)(Game *game, void *owner);
+    const char *next_label; // for its button: in English, marked TRANSLATABLE, and not copied
 
     // Called at each win, after progress has noted it.
     void (*won)(Game *game, void *owner, const Moves *moves, Result result);

@@ -5,6 +5,9 @@
 enum { MOST_POINTS = 64, MOST_DASHES = 64 }; // of a line on the ground; in one segment
 #define HOVER 0.04                           // metres over the ground
 
+#define RAISED colour_hex(0xffd98a)
+#define LOWERED colour_hex(0x9fdcff)
+
 static void add_segment(Markers *markers, Vec3 from, Vec3 to, double width, Colour colour) {
     sprites_line(&markers->lines, &markers->view, from, to, width * viewpoint_metres_per_point(&markers->view, from),
                  colour);
@@ -83,6 +86,10 @@ void markers_badge(Markers *markers, Vec3 at, Sprite sprite, double size, Colour
                  0.62 * size * viewpoint_metres_per_point(&markers->view, at), colour);
 }
 
+void markers_bead(Markers *markers, Vec3 at, double size, Colour colour) {
+    markers_badge(markers, at, SPRITE_CIRCLE, size, colour);
+}
+
 void markers_ghost(Markers *markers, Vec3 centre, double radius, Colour colour) {
     sprites_face(&markers->badges, &markers->view, SPRITE_BUBBLE, centre, 1.08 * radius, colour);
 }
@@ -102,6 +109,9 @@ static void add_bar(Markers *markers, const Knob *knob) {
     Vec2 place = vec3_on_map(knob->at);
     sprites_line(&markers->badges, view, vec2_at_height(place, knob->low), vec2_at_height(place, knob->high),
                  (1.6 + knob->selected) * point, colour);
+    // How far it has been moved.
+    sprites_line(&markers->badges, view, vec2_at_height(place, knob->start), knob->at, 4 * point,
+                 colour_fade(knob->at.y > knob->start ? RAISED : LOWERED, knob->opacity));
     for (int i = 0; i < COUNT_OF(heights); i++) {
         Vec3 middle = vec2_at_height(place, heights[i]),
              half = vec3_scale(view->axes.right, (i == 2 ? 7 : 3.5) * point);

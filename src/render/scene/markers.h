@@ -1,6 +1,6 @@
 // Signs drawn into the 3D picture: knobs, lines, rings, arrows and ghosts. Add them anew before each scene_draw, which
 // draws them and forgets them. Lines that the scene hides still show faintly; knobs and badges always show.
-// Widths and sizes are in points (view.h); radii are in metres.
+// Widths and sizes are in points (viewpoint.h); radii are in metres.
 #pragma once
 
 #include "render/mesh/sprites.h"
@@ -29,6 +29,8 @@ void markers_ground_ring(Markers *markers, const Lattice *ground, Vec2 centre, d
 
 // A sprite that faces the camera, `size` across.
 void markers_badge(Markers *markers, Vec3 at, Sprite sprite, double size, Colour colour);
+// A dot with a dark rim, to be strung on a line.
+void markers_bead(Markers *markers, Vec3 at, double size, Colour colour);
 // A see-through sphere: where the ball or a blob was or will be, or a metaball.
 void markers_ghost(Markers *markers, Vec3 centre, double radius, Colour colour);
 

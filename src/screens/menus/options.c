@@ -81,6 +81,7 @@ static bool draw_access(Game *game, Rect body) {
     changed |= percent(ui, &body, tr("Text size"), 80, 150, &settings->text_scale);
     changed |= ui_toggle(ui, ui_row(&body), tr("No screen shake"), &settings->reduced_shake);
     changed |= ui_toggle(ui, ui_row(&body), tr("Fainter flashes"), &settings->reduced_flash);
+    changed |= ui_toggle(ui, ui_row(&body), tr("Never speed up a crawling ball"), &settings->steady_crawls);
     return ui_toggle(ui, ui_row(&body), tr("Slower Arcade, with its own scores"), &settings->slow_arcade) || changed;
 }
 
@@ -89,7 +90,7 @@ static void draw_ui(Game *game, void *self) {
                                        TRANSLATABLE("Access")};
     static bool (*const PAGES[])(Game *, Rect) = {draw_picture, draw_sound, draw_control, draw_access};
     Options *options = self;
-    Rect body = ui_window(game->ui, 760, 510, tr("Settings")), foot = rect_cut_bottom(&body, UI_ROW, UI_GAP);
+    Rect body = ui_window(game->ui, 760, 550, tr("Settings")), foot = rect_cut_bottom(&body, UI_ROW, UI_GAP);
     ui_tabs(game->ui, rect_cut_top(&body, 42, 16), TABS, COUNT_OF(TABS), &options->tab);
     Settings old = game->settings;
     if (PAGES[options->tab](game, body)) {

@@ -8,7 +8,6 @@
 #include "campaign/generated_hole.h"
 #include "platform/job.h"
 #include "platform/language.h"
-#include "screens/puzzle/puzzle.h"
 #include "screens/routes.h"
 #include "view/backdrop.h"
 

@@ -4,78 +4,118 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "sim/roll.h"
 
-enum { CLOSE_ENOUGH = 2 * OFFSET_PER_CENTIMETRE };
+enum { CLOSE_ENOUGH = 2 * OFFSET_PER_CENTIMETRE, NO_HANDLE = -1, MOST_STARS = 3 };
 
-static void search_on(Job *job, void *search) {
-    while (!job_is_cancelled(job) && !hint_search_step(search))
-        continue;
+static bool step_search(void *search) {
+    return hint_search_step(search);
 }
 
-static uint64_t others_of(const Hints *hints, const Ground *ground) {
+static uint64_t hash_edit(const Ground *edit, int but_handle) {
     uint64_t hash = HASH_START;
-    for (int handle = 0; handle < lattice_count(&ground->lattice); handle++)
-        if (ground->offsets[handle] && handle != hints->hint.handle)
-            hash = hash_int(hash_int(hash, handle), ground->offsets[handle]);
+    for (int handle = 0; handle < lattice_count(&edit->lattice); handle++)
+        if (edit->offsets[handle] != 0 && handle != but_handle)
+            hash = hash_int(hash_int(hash, handle), edit->offsets[handle]);
     return hash;
 }
 
-static void take_next(Hints *hints, const Ground *ground, const int32_t *offsets) {
-    const int32_t *goal = hint_search_goal(hints->search);
-    hints->hint.handle = -1;
-    hints->detail = !goal                                                      ? HINT_NOT_FOUND
-                    : hint_search_next(hints->search, offsets, &hints->hint) ? HINT_POINT
-                                                                               : HINT_ROLL;
-    hints->others = others_of(hints, ground);
+static bool is_content(const Hints *hints, HintSubject subject) {
+    return subject.roll && subject.roll->won && (!hints->seeks_par || subject.roll->stars == MOST_STARS);
 }
 
-void hints_ask(Hints *hints, const Attempt *attempt) {
-    if (hints->job)
+// A search keeps any edit that wins, so for par it starts from the level's solution.
+static void start_search(Hints *hints, const Attempt *attempt) {
+    const Level *level = attempt->playfield->level;
+    int32_t *start = memory_copy(attempt->ground.offsets, lattice_count(&level->lattice), sizeof *start);
+    if (hints->seeks_par)
+        moves_to_offsets(&level->solution, &level->lattice, level->ranges, start);
+    if (hints->search)
+        hint_search_restart(hints->search, start);
+    else
+        hints->search = hint_search_create(attempt->playfield, start);
+    free(start);
+    hints->job = job_start_steps(step_search, hints->search);
+    hints->stage = HINT_THINKING;
+}
+
+bool hints_know_cheaper(const Hints *hints, const Attempt *attempt) {
+    return !hints->seeks_par && attempt->playfield->level->has_solution && attempt_stars_at_stake(attempt) < MOST_STARS;
+}
+
+// A hand is not exact, so a knob that is near its goal counts as there, until only such knobs are left.
+static bool find_next(Hints *hints, const Ground *edit) {
+    const int32_t *goal = hint_search_goal(hints->search);
+    int32_t *near = memory_copy(edit->offsets, lattice_count(&edit->lattice), sizeof *near);
+    for (int handle = 0; handle < lattice_count(&edit->lattice); handle++)
+        if (abs(near[handle] - goal[handle]) <= CLOSE_ENOUGH)
+            near[handle] = goal[handle];
+    bool is_far = hint_search_next(hints->search, near, &hints->hint);
+    free(near);
+    hints->stage = is_far ? HINT_DIRECTION : HINT_AMOUNT;
+    return is_far || hint_search_next(hints->search, edit->offsets, &hints->hint);
+}
+
+static void take_next(Hints *hints, const Ground *edit) {
+    if (!hint_search_goal(hints->search))
+        hints->stage = HINT_NOT_FOUND;
+    else if (!find_next(hints, edit))
+        hints->stage = HINT_ROLL;
+    hints->others = hash_edit(edit, hints_name_knob(hints) ? hints->hint.handle : NO_HANDLE);
+    hints->asked = hash_edit(edit, NO_HANDLE);
+}
+
+void hints_ask(Hints *hints, HintSubject subject) {
+    const Attempt *attempt = subject.attempt;
+    if (hints->stage == HINT_THINKING || hints->stage == HINT_AMOUNT)
         return;
-    if (hints->detail == HINT_POINT || hints->detail == HINT_DIRECTION) {
-        hints->detail++;
-    } else if (hints->detail != HINT_AMOUNT) {
-        hints_free(hints);
-        hints->search = hint_search_create(attempt->playfield, attempt->ground.offsets);
-        hints->job = job_start(search_on, hints->search);
+    hints->asked = hash_edit(&attempt->ground, NO_HANDLE);
+    if (hints->stage == HINT_ROLL && hints_know_cheaper(hints, attempt))
+        hints->seeks_par = true;
+    if (hints->stage == HINT_DIRECTION) {
+        hints->stage = HINT_AMOUNT;
+    } else if (is_content(hints, subject)) {
+        hints->stage = HINT_ROLL;
+    } else if (!hints->tip_was_shown && *attempt->playfield->level->tip && !hints->seeks_par) {
+        hints->tip_was_shown = true;
+        hints->stage = HINT_TIP;
+    } else {
+        start_search(hints, attempt);
     }
 }
 
-bool hints_update(Hints *hints, const Attempt *attempt) {
-    const Ground *ground = &attempt->ground;
+static void follow_player(Hints *hints, HintSubject subject) {
+    const Ground *edit = &subject.attempt->ground;
+    if (is_content(hints, subject)) {
+        hints->stage = HINT_ROLL;
+        hints->asked = hash_edit(edit, NO_HANDLE);
+    } else if (abs(edit->offsets[hints->hint.handle] - hints->hint.offset) > CLOSE_ENOUGH) {
+        return;
+    } else if (hints->others == hash_edit(edit, hints->hint.handle)) {
+        take_next(hints, edit);
+    } else {
+        start_search(hints, subject.attempt);
+    }
+}
+
+void hints_update(Hints *hints, HintSubject subject) {
+    const Ground *edit = &subject.attempt->ground;
     if (hints->job && job_is_done(hints->job)) {
         job_end(hints->job);
         hints->job = NULL;
-        take_next(hints, ground, ground->offsets);
-        return true;
+        take_next(hints, edit);
     }
-    if (hints->detail == HINT_NONE)
-        return false;
-    if (hints->others != others_of(hints, ground))
-        hints->detail = HINT_NONE;
-    return false;
+    bool is_final = hints->stage == HINT_ROLL || hints->stage == HINT_NOT_FOUND;
+    if ((!is_final && !(hints_name_knob(hints) && subject.roll)) || hints->asked == hash_edit(edit, NO_HANDLE))
+        return;
+    if (is_final)
+        hints->stage = HINT_NONE;
+    else
+        follow_player(hints, subject);
 }
 
-void hints_move_on(Hints *hints, const Attempt *attempt) {
-    const Ground *ground = &attempt->ground;
-    if (hints->detail < HINT_POINT || hints->detail > HINT_AMOUNT)
-        return;
-    int32_t offset = ground->offsets[hints->hint.handle];
-    if (abs(offset - hints->hint.offset) > CLOSE_ENOUGH || hints->missed == hash_int(hints->others, offset))
-        return;
-    // A hand is not exact, so whatever is near its goal counts as there, unless that loses.
-    const int32_t *goal = hint_search_goal(hints->search);
-    int32_t *near = memory_copy(ground->offsets, lattice_count(&ground->lattice), sizeof *near);
-    for (int handle = 0; handle < lattice_count(&ground->lattice); handle++)
-        near[handle] = abs(near[handle] - goal[handle]) <= CLOSE_ENOUGH ? goal[handle] : near[handle];
-    take_next(hints, ground, near);
-    if (hints->detail == HINT_ROLL && !roll_offsets(attempt->playfield, ground->offsets).won) {
-        take_next(hints, ground, ground->offsets);
-        hints->detail = HINT_AMOUNT;
-        hints->missed = hash_int(hints->others, ground->offsets[hints->hint.handle]);
-    }
-    free(near);
+int hints_rise(const Hints *hints, const Ground *edit) {
+    Grip grip = handle_at(&edit->lattice, hints->hint.point);
+    return grip.sign * (hints->hint.offset - edit->offsets[grip.handle]) / OFFSET_PER_CENTIMETRE;
 }
 
 void hints_free(Hints *hints) {

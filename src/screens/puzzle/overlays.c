@@ -1,74 +1,125 @@
-// What the Course screen draws into the scene: trails, knobs, hints, and the words that go with them.
+// What the puzzle screen draws into the scene: trails, knobs, hints, and the labels that go with them.
 #include "view/overlays.h"
 
 #include <stdio.h>
 
-#include "platform/language.h"
+#include "ground/surface.h"
 #include "screens/puzzle/control_net.h"
-#include "screens/puzzle/play.h"
+#include "screens/puzzle/preview/forecast_overlay.h"
+#include "screens/puzzle/puzzle.h"
 
-static void draw_hint(const Play *play, Markers *markers) {
-    const Hints *hints = &play->hints;
-    const Ground *ground = &play->attempt->ground;
-    if (hints->detail < HINT_POINT || hints->detail > HINT_AMOUNT)
+// In canvas units: how much is kept clear of labels.
+enum { KNOB_ROOM = 22, BALL_ROOM = 22, GOAL_ROOM = 30 };
+
+// Rings that are dark outside and bright inside show on any ground.
+static void draw_ring(Markers *markers, Vec3 at, double size) {
+    markers_badge(markers, at, SPRITE_RING, size + 5, UI_NIGHT);
+    markers_badge(markers, at, SPRITE_RING, size - 4, UI_NIGHT);
+    markers_badge(markers, at, SPRITE_RING, size, colour_mix(UI_BLUE, UI_INK, 0.5));
+}
+
+static void draw_hint(const Puzzle *puzzle, Markers *markers) {
+    const Hints *hints = &puzzle->hints;
+    const Ground *edit = &puzzle->attempt->ground;
+    if (!hints_name_knob(hints))
         return;
-    Vec3 at = knob_place(&ground->lattice, lattice_point(&ground->lattice, hints->hint.handle)), goal = at;
-    double rise = (double)(hints->hint.offset - ground->offsets[hints->hint.handle]) / OFFSET_PER_METRE,
-           beat = sin(6 * play->game->time);
-    markers_badge(markers, at, SPRITE_RING, 36 + 4 * beat, UI_BLUE);
-    goal.y += hints->detail == HINT_AMOUNT
-                  ? rise
-                  : copysign((38 + 4 * beat) * viewpoint_metres_per_point(&markers->view, at), rise);
-    if (hints->detail == HINT_DIRECTION)
-        markers_badge(markers, goal, rise > 0 ? SPRITE_UP : SPRITE_DOWN, 24, UI_BLUE);
-    else if (hints->detail == HINT_AMOUNT)
-        markers_badge(markers, goal, SPRITE_RING, 20, UI_BLUE);
-}
-
-void play_draw_signs(Play *play, Markers *markers) {
-    const Level *level = &play->options.level;
-    double shown = play->view.moment.sculpting, time = play->game->time;
-    if (lesson_shows_net(&play->lesson))
-        net_draw(markers, &play->attempt->ground.lattice, (Tile){level->lattice.wide / 2, level->lattice.deep / 2},
-                 time);
-    if (play->phase == PLAY_SCULPTING) {
-        overlay_blobs(markers, play->attempt, shown, time);
-        if (play->has_trail)
-            overlay_trail(markers, play->trail,
-                          (Stroke){.colour = colour_fade(colour_hex(0xff8a2a), 0.8 * shown), .width = 2.4});
-        overlay_trail(markers, play->preview.shown,
-                      (Stroke){.colour = colour_fade(colour_hex(level->world % 2 ? 0x20286e : 0xffffff), shown),
-                               .width = 3.2,
-                               .dash = 0.28,
-                               .travel = 0.6 * time});
-        draw_hint(play, markers);
+    Vec3 knob = knob_place(&edit->lattice, hints->hint.point);
+    double rise = hints_rise(hints, edit) / 100.0;
+    double beat = sin(6 * puzzle->game->time);
+    draw_ring(markers, knob, 38 + 3 * beat);
+    if (hints->stage == HINT_AMOUNT) {
+        draw_ring(markers, vec3_add(knob, (Vec3){0, rise, 0}), 20);
+    } else if (rise != 0) {
+        double step = (42 + 4 * beat) * viewpoint_metres_per_point(&markers->view, knob);
+        markers_badge(markers, vec3_add_scaled(knob, markers->view.axes.up, copysign(step, rise)),
+                      rise > 0 ? SPRITE_UP : SPRITE_DOWN, 26, UI_BLUE);
     }
-    KnobSource source = play_knob_source(play);
-    knobs_draw(&play->knobs, &source, markers);
 }
 
-void play_draw_labels(Play *play) {
-    const Camera *camera = &play->orbit.camera;
+void puzzle_draw_overlays(const Puzzle *puzzle, Markers *markers) {
+    const Lattice *lattice = &puzzle->attempt->ground.lattice;
+    const Attempt *shown = puzzle->view.moment.attempt;
+    const Roll *roll = &puzzle->roll;
+    double opacity = puzzle->view.moment.sculpting;
+    double time = puzzle->game->time;
+    if (lesson_shows_net(&puzzle->lesson))
+        net_draw(markers, lattice, (Tile){lattice->wide / 2, lattice->deep / 2}, time);
+    if (puzzle->phase == PUZZLE_SCULPTING) {
+        overlay_blobs(markers, shown, opacity, time);
+        overlay_links(markers, shown, opacity, time);
+        if (roll->has_trail && roll->revision != puzzle->sculpt.revision)
+            overlay_trail(markers, roll->trail,
+                          (Stroke){.colour = colour_fade(UI_DIM, 0.7 * opacity), .width = 1.6, .dash = 0.16});
+        forecast_draw(&puzzle->forecast, markers, opacity);
+    }
+    KnobSource source = controls_knob_source(&puzzle->controls);
+    knobs_draw(&puzzle->controls.knobs, &source, markers);
+    if (puzzle->phase == PUZZLE_SCULPTING)
+        draw_hint(puzzle, markers);
+}
+
+static void keep_goals_clear(const Attempt *attempt, Labels *labels) {
+    const Level *level = attempt->playfield->level;
+    const Lattice *ground = &attempt->ground.lattice;
+    for (int i = 0; i < level->cup_count; i++) {
+        Vec3 cup = vec2_at_height(level->cups[i].at, surface_height(ground, level->cups[i].at));
+        labels_keep_clear(labels, cup, GOAL_ROOM);
+        labels_keep_clear(labels, vec3_add(cup, (Vec3){0, 1.1, 0}), GOAL_ROOM);
+    }
+    for (int i = 0; i < level->beacon_count; i++) {
+        Vec3 beacon = attempt->playfield->beacons[i];
+        if (!level->beacons[i].has_height)
+            beacon.y = surface_height(ground, level->beacons[i].at) + 0.3;
+        labels_keep_clear(labels, beacon, GOAL_ROOM);
+    }
+    for (int i = 0; i < int_min(attempt->state.blob_count, MOST_BLOB_OVERLAYS); i++) {
+        const Blob *blob = &attempt->state.blobs[i];
+        if (blob_has_body(blob))
+            labels_keep_clear(labels, vec3_add(blob->at, (Vec3){0, 0.4 * blob->size, 0}), GOAL_ROOM);
+    }
+}
+
+static void keep_clear(const Puzzle *puzzle, Labels *labels) {
+    const Moment *moment = &puzzle->view.moment;
+    const Lattice *lattice = &puzzle->attempt->ground.lattice;
+    for (int i = 0; i < moment->attempt->state.ball_count; i++)
+        labels_keep_clear(labels, moment->balls[i].at, BALL_ROOM);
+    keep_goals_clear(moment->attempt, labels);
+    if (puzzle->phase != PUZZLE_SCULPTING || puzzle->controls.knobs.count > MOST_KNOBS_AT_ONCE)
+        return;
+    if (hints_name_knob(&puzzle->hints))
+        labels_keep_clear(labels, knob_place(lattice, puzzle->hints.hint.point), 2 * KNOB_ROOM);
+    for (int i = 0; i < lattice_count(lattice); i++)
+        if (point_is_free(&puzzle->options.level, lattice_point(lattice, i)))
+            labels_keep_clear(labels, knob_place(lattice, lattice_point(lattice, i)), KNOB_ROOM);
+}
+
+static void label_chosen_knob(const Puzzle *puzzle, Labels *labels) {
+    const Sculpt *sculpt = &puzzle->sculpt;
+    int centimetres = sculpt_centimetres(sculpt, sculpt->pick);
+    bool is_new_to_it = sculpt->count == 0 && puzzle->game->input.device == DEVICE_MOUSE;
     char text[96];
-    if (play->attempt->state.outcome == OUTCOME_NONE)
-        overlay_toughness(&play->view, camera, play->phase == PLAY_ROLLING);
-    if (play->phase != PLAY_SCULPTING)
+    if (centimetres != 0 || sculpt->holding)
+        snprintf(text, sizeof text, tr("%+d cm, costs %.1f"), centimetres, sculpt_price(sculpt, sculpt->pick));
+    else if (is_new_to_it)
+        snprintf(text, sizeof text, "%s", tr("Drag up or down"));
+    else
         return;
-    const Trail *coming = play->preview.shown;
-    if (coming->outcome == OUTCOME_EATEN) {
-        const Event *bite = &coming->marks[coming->mark_count - 1];
-        snprintf(text, sizeof text, tr("only %.1f m/s"), floor(10 * bite->speed) / 10);
-        overlay_label(&play->view, camera,
-                      vec3_add(coming->path[coming->length - 1],
-                               (Vec3){0, -52 / camera_scale_at(camera, bite->at) * camera->height / PICTURE_POINTS, 0}),
-                      ICON_WARNING, UI_RED, text);
+    labels_add(labels, (Label){.kind = "knob",
+                               .number = lattice_index(&sculpt->ground->lattice, sculpt->pick),
+                               .at = knob_place(&sculpt->ground->lattice, sculpt->pick),
+                               .text = text,
+                               .colour = UI_INK});
+}
+
+void puzzle_draw_labels(const Puzzle *puzzle, Labels *labels) {
+    const Attempt *shown = puzzle->view.moment.attempt;
+    keep_clear(puzzle, labels);
+    if (puzzle->phase == PUZZLE_SCULPTING) {
+        if (puzzle->controls.has_chosen)
+            label_chosen_knob(puzzle, labels);
+        forecast_label(&puzzle->forecast, labels, puzzle->view.moment.sculpting);
     }
-    if (play->has_chosen) {
-        int centimetres = sculpt_centimetres(&play->sculpt, play->sculpt.pick);
-        snprintf(text, sizeof text, centimetres ? tr("%+d cm, costs %.1f") : tr("Drag up or down"), centimetres,
-                 fabs(centimetres / 10.0));
-        if (centimetres || play->game->input.device == DEVICE_MOUSE)
-            overlay_label(&play->view, camera, knob_place(&play->attempt->ground.lattice, play->sculpt.pick), ICON_NONE,
-                          UI_INK, text);
-    }
+    if (shown->state.outcome == OUTCOME_NONE)
+        overlay_toughness_labels(labels, shown, puzzle->phase == PUZZLE_ROLLING);
 }

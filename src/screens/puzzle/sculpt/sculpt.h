@@ -1,13 +1,13 @@
-// The player's hand on the ground: which point is picked, moves in whole centimetres within its range, undo and redo.
+// The player's edit of the ground: which point is picked, moves in whole centimetres within its range, undo and redo.
 #pragma once
 
 #include "level/level.h"
 
-typedef struct Pull {
+typedef struct Change {
     Point point;
     int32_t from, to; // its handle's offset
     bool follows;     // the change before, with which it is undone and redone
-} Pull;
+} Change;
 
 typedef struct Sculpt {
     const Level *level;
@@ -19,7 +19,7 @@ typedef struct Sculpt {
     bool holding;
     int32_t held_from; // the picked handle's offset when it was grabbed
 
-    Pull *changes; // those from `done` on have been undone
+    Change *changes; // those from `done` on have been undone
     int done, count, capacity;
 } Sculpt;
 
@@ -31,6 +31,8 @@ void sculpt_free(Sculpt *sculpt);
 bool point_is_free(const Level *level, Point point);
 // How far the edit has raised a point's own handle, as seen from that point.
 int sculpt_centimetres(const Sculpt *sculpt, Point point);
+// What that costs, in points of the budget.
+double sculpt_price(const Sculpt *sculpt, Point point);
 
 // Picks a free point, ending any hold first.
 void sculpt_pick(Sculpt *sculpt, Point point);

@@ -1,4 +1,4 @@
-#include "screens/puzzle/sculpt.h"
+#include "screens/puzzle/sculpt/sculpt.h"
 
 #include "base/memory.h"
 
@@ -22,17 +22,23 @@ int sculpt_centimetres(const Sculpt *sculpt, Point point) {
     return grip.sign * sculpt->ground->offsets[grip.handle] / OFFSET_PER_CENTIMETRE;
 }
 
+double sculpt_price(const Sculpt *sculpt, Point point) {
+    return fabs((double)sculpt->ground->offsets[handle_at(&sculpt->level->lattice, point).handle]) /
+           OFFSET_PER_BUDGET_POINT;
+}
+
 static Grip picked_grip(const Sculpt *sculpt) {
     return handle_at(&sculpt->level->lattice, sculpt->pick);
 }
 
 static void set_offset(Sculpt *sculpt, int handle, int32_t offset) {
-    sculpt->revision += sculpt->ground->offsets[handle] != offset;
+    if (sculpt->ground->offsets[handle] != offset)
+        sculpt->revision++;
     ground_set_offset(sculpt->ground, handle, offset);
 }
 
-static void remember(Sculpt *sculpt, Pull change) {
-    sculpt->changes = memory_reserve(sculpt->changes, &sculpt->capacity, sculpt->done + 1, sizeof(Pull));
+static void remember(Sculpt *sculpt, Change change) {
+    sculpt->changes = memory_reserve(sculpt->changes, &sculpt->capacity, sculpt->done + 1, sizeof(Change));
     sculpt->changes[sculpt->done++] = change;
     sculpt->count = sculpt->done;
 }
@@ -102,7 +108,7 @@ void sculpt_release(Sculpt *sculpt) {
     sculpt->holding = false;
     int handle = picked_grip(sculpt).handle;
     if (sculpt->ground->offsets[handle] != sculpt->held_from)
-        remember(sculpt, (Pull){sculpt->pick, sculpt->held_from, sculpt->ground->offsets[handle], false});
+        remember(sculpt, (Change){sculpt->pick, sculpt->held_from, sculpt->ground->offsets[handle], false});
 }
 
 void sculpt_cancel(Sculpt *sculpt) {
@@ -126,7 +132,7 @@ bool sculpt_replace(Sculpt *sculpt, const Moves *moves) {
     for (int handle = 0; handle < lattice_count(&level->lattice); handle++) {
         if (sculpt->ground->offsets[handle] != offsets[handle]) {
             Point point = lattice_point(&level->lattice, handle);
-            remember(sculpt, (Pull){point, sculpt->ground->offsets[handle], offsets[handle], sculpt->done > first});
+            remember(sculpt, (Change){point, sculpt->ground->offsets[handle], offsets[handle], sculpt->done > first});
             set_offset(sculpt, handle, offsets[handle]);
         }
     }
@@ -134,7 +140,7 @@ bool sculpt_replace(Sculpt *sculpt, const Moves *moves) {
     return fits;
 }
 
-static void replay_change(Sculpt *sculpt, const Pull *change, int32_t offset) {
+static void replay_change(Sculpt *sculpt, const Change *change, int32_t offset) {
     set_offset(sculpt, handle_at(&sculpt->level->lattice, change->point).handle, offset);
     if (point_is_free(sculpt->level, change->point))
         sculpt_pick(sculpt, change->point);
@@ -144,7 +150,7 @@ bool sculpt_undo(Sculpt *sculpt) {
     sculpt_release(sculpt);
     if (sculpt->done == 0)
         return false;
-    const Pull *change;
+    const Change *change;
     do {
         change = &sculpt->changes[--sculpt->done];
         replay_change(sculpt, change, change->from);
@@ -157,7 +163,7 @@ bool sculpt_redo(Sculpt *sculpt) {
     if (sculpt->done == sculpt->count)
         return false;
     do {
-        const Pull *change = &sculpt->changes[sculpt->done++];
+        const Change *change = &sculpt->changes[sculpt->done++];
         replay_change(sculpt, change, change->to);
     } while (sculpt->done < sculpt->count && sculpt->changes[sculpt->done].follows);
     return true;

@@ -1,0 +1,103 @@
+// The row over the buttons: what the roll comes to, and beside it a hint, or else the keys.
+#include <stdio.h>
+
+#include "screens/puzzle/hud/hud.h"
+
+Words hud_hint(const Puzzle *puzzle) {
+    const Hints *hints = &puzzle->hints;
+    const Ground *edit = &puzzle->attempt->ground;
+    Words words = {""};
+    const char *text = "";
+    switch (hints->stage) {
+    case HINT_NONE:
+        break;
+    case HINT_TIP:
+        text = puzzle_words(puzzle, puzzle->options.level.tip);
+        break;
+    case HINT_THINKING:
+        text = tr("Thinking…");
+        break;
+    case HINT_DIRECTION:
+        text = hints_rise(hints, edit) >= 0 ? tr("Raise the ringed knob. Ask again for how far.")
+                                            : tr("Lower the ringed knob. Ask again for how far.");
+        break;
+    case HINT_AMOUNT:
+        snprintf(words.text, sizeof words.text, tr("Set the ringed knob to %+d cm."), hints->hint.centimetres);
+        return words;
+    case HINT_ROLL:
+        text = hints_know_cheaper(hints, puzzle->attempt) ? tr("Roll! Or ask again for a cheaper way.")
+                                                          : tr("Nothing to change. Roll!");
+        break;
+    case HINT_NOT_FOUND:
+        text = tr("No way to win was found from here.");
+        break;
+    }
+    utf8_copy(words.text, sizeof words.text, text);
+    return words;
+}
+
+// The plate is no wider than its words need.
+static void draw_message(Game *game, Rect room, Align align, Icon icon, Colour colour, const char *text) {
+    enum { AROUND_TEXT = 58 };
+    TextStyle style = {.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true};
+    double width = lesser(canvas_text_width(game->canvas, style, text) + AROUND_TEXT, room.w);
+    Rect plate = align == ALIGN_LEFT ? rect_cut_left(&room, width, 0) : rect_cut_right(&room, width, 0);
+    Rect body = hud_plate(game->canvas, plate);
+    canvas_icon(game->canvas, icon, rect_middle(rect_cut_left(&body, 22, 8)), 22, colour);
+    ui_text(game->ui, rect_inset(body, 0, -2), style, text);
+}
+
+static void draw_verdict(const Puzzle *puzzle, Rect room) {
+    const Preview *preview = &puzzle->forecast.preview;
+    Words words = fault_sentences(&preview->fault, preview->shown->ball_count);
+    if (preview->fault.outcome == OUTCOME_HOLED)
+        draw_message(puzzle->game, room, ALIGN_LEFT, ICON_CHECK, UI_GREEN, words.text);
+    else if (preview->fault.outcome == OUTCOME_NONE)
+        draw_message(puzzle->game, room, ALIGN_LEFT, ICON_CLOCK, UI_DIM, words.text);
+    else
+        draw_message(puzzle->game, room, ALIGN_LEFT, ICON_WARNING, UI_RED, words.text);
+}
+
+static void draw_prompts(const Puzzle *puzzle, Rect room) {
+    Game *game = puzzle->game;
+    const Prompt rolling[] = {{ACTION_RELEASE, tr("Sculpt")}, {ACTION_FAST_FORWARD, tr("Fast-forward")}};
+    const Prompt by_mouse[] = {
+        {ACTION_RELEASE, tr("Roll")}, {ACTION_ORBIT, tr("Orbit")}, {ACTION_CONTROLS, tr("Controls")}};
+    const Prompt by_keys[] = {{ACTION_PICK_RIGHT, tr("Pick")},   {ACTION_RAISE, tr("Raise")},
+                              {ACTION_LOWER, tr("Lower")},       {ACTION_RELEASE, tr("Roll")},
+                              {ACTION_FAST_FORWARD, tr("Time")}, {ACTION_HINT, tr("Hint")}};
+    Rect inside = rect_inset(room, 10, 0);
+    if (puzzle->phase != PUZZLE_SCULPTING)
+        ui_prompts(game->ui, inside, ALIGN_RIGHT, rolling, COUNT_OF(rolling));
+    else if (puzzle->controls.dragging)
+        draw_message(game, room, ALIGN_RIGHT, ICON_POINTER, UI_DIM, tr("For fine steps, move aside or turn the wheel"));
+    else if (game->input.device == DEVICE_MOUSE)
+        ui_prompts(game->ui, inside, ALIGN_RIGHT, by_mouse, COUNT_OF(by_mouse));
+    else
+        ui_prompts(game->ui, inside, ALIGN_RIGHT, by_keys, COUNT_OF(by_keys));
+}
+
+static void draw_error(const Puzzle *puzzle, Rect row) {
+    TextStyle style = {.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true};
+    const char *text = puzzle->watch.error.text;
+    double height = clamp(canvas_text_height(puzzle->game->canvas, style, row.w - 60, text) + 16, row.h, 4 * row.h);
+    draw_message(puzzle->game, (Rect){row.x, row.y + row.h - height, row.w, height}, ALIGN_LEFT, ICON_WARNING, UI_RED,
+                 text);
+}
+
+void hud_draw_messages(const Puzzle *puzzle, Rect row) {
+    bool sculpting = puzzle->phase == PUZZLE_SCULPTING;
+    Outcome outcome = puzzle->attempt->state.outcome;
+    bool is_lost = outcome != OUTCOME_NONE && outcome != OUTCOME_HOLED;
+    if (puzzle->watch.has_error) {
+        draw_error(puzzle, row);
+        return;
+    }
+    if (sculpting || (is_lost && preview_is_ready(&puzzle->forecast.preview, puzzle->roll.revision)))
+        draw_verdict(puzzle, rect_column(row, 0, 2, UI_GAP));
+    if (sculpting && puzzle->hints.stage != HINT_NONE)
+        draw_message(puzzle->game, rect_column(row, 1, 2, UI_GAP), ALIGN_RIGHT, ICON_BULB, UI_BLUE,
+                     hud_hint(puzzle).text);
+    else
+        draw_prompts(puzzle, rect_column(row, 1, 2, UI_GAP));
+}

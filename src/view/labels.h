@@ -1,0 +1,35 @@
+// Words on small plates beside places in the scene. Each plate finds room where it hides no knob, ball, goal or other
+// plate. Make one anew in each frame, tell it what to keep clear, then add labels, the most important first.
+#pragma once
+
+#include "game/game.h"
+
+enum { MAX_KEPT_CLEAR = 1024 };
+
+typedef struct Labels {
+    Game *game;
+    const Camera *camera;
+    Rect room; // of the canvas, that plates keep within
+    Rect kept_clear[MAX_KEPT_CLEAR];
+    int kept_count;
+    int places_count; // how many of those are places in the scene rather than plates
+} Labels;
+
+typedef struct Label {
+    const char *kind; // with `number`, tells it from the others from frame to frame, so that it can glide
+    int number;
+    Vec3 at;
+    const char *text;
+    Icon icon;
+    Colour colour; // its alpha fades the whole plate
+    bool filled;   // dark words on that colour, instead of words of that colour on a dark plate
+} Label;
+
+// A place in the scene, `size` canvas units across.
+void labels_keep_clear(Labels *labels, Vec3 place, double size);
+// Whether a panel there would hide any such place.
+bool labels_hidden_by(const Labels *labels, Rect panel);
+void labels_add(Labels *labels, Label label);
+
+// A plate with its middle at a spot of the canvas, wherever that is.
+void label_draw_at(Canvas *canvas, Spot middle, Label label);
