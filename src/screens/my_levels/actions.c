@@ -45,6 +45,8 @@ void page_play(Page *page, int item) {
     Error error;
     if (chosen->is_course) {
         my_levels_open(game, chosen->path);
+    } else if (chosen->is_rush && !page->contents.course.archive) {
+        game->routes->any_file(game, chosen->path);
     } else if (page->is_top) {
         game->routes->puzzle_file(game, chosen->path, (PuzzleOptions){.flies = true});
     } else if (contents_load(&page->contents, game, item, &level, &error)) {
@@ -63,7 +65,8 @@ void page_new_hole(Page *page) {
     if (page->is_top)
         game->routes->editor(game, NULL);
     else if (conclude(page, !has_order(page, course) || course_save(course, &error), &error))
-        game->routes->editor(game, unused_level_path(course->path, path_format("hole-%d", course->hole_count + 1).text).text);
+        game->routes->editor(game,
+                             unused_level_path(course->path, path_format("hole-%d", course->hole_count + 1).text).text);
 }
 
 static void remember_author(Game *game, const char *author) {
@@ -78,7 +81,8 @@ void page_new_course(Page *page) {
     Path path;
     Error error;
     remember_author(page->game, details->author);
-    if (conclude(page, course_create(page->levels.text, details->name, details->author, details->text, &path, &error), &error))
+    if (conclude(page, course_create(page->levels.text, details->name, details->author, details->text, &path, &error),
+                 &error))
         my_levels_open(page->game, path.text);
 }
 
@@ -102,7 +106,9 @@ void page_save_details(Page *page) {
 void page_reorder(Page *page, int hole, int place) {
     const char *fault = page->contents.course.fault;
     Error error;
-    conclude(page, fault ? error_set(&error, "%s", fault) : set_place(page, page->contents.items[hole].path, place, &error), &error);
+    conclude(page,
+             fault ? error_set(&error, "%s", fault) : set_place(page, page->contents.items[hole].path, place, &error),
+             &error);
 }
 
 static bool rename_course(const char *path, const char *name, Error *error) {
@@ -144,7 +150,10 @@ void page_duplicate(Page *page, int item) {
     if (chosen->is_course)
         conclude(page, course_copy(chosen->path, folder, name.text, &path, &error), &error);
     else
-        conclude(page, write_hole(&page->contents, item, name.text, path.text, &error) && set_place(page, path.text, item + 1, &error), &error);
+        conclude(page,
+                 write_hole(&page->contents, item, name.text, path.text, &error) &&
+                     set_place(page, path.text, item + 1, &error),
+                 &error);
 }
 
 void page_move_hole(Page *page, const Contents *from, int hole, const char *to_folder) {
@@ -154,12 +163,14 @@ void page_move_hole(Page *page, const Contents *from, int hole, const char *to_f
     if (is_packed || !file_is_missing(path.text))
         path = unused_level_path(to_folder, item->name);
     Error error;
-    bool is_moved = is_packed ? write_hole(from, hole, NULL, path.text, &error)
-                              : file_rename(item->path, path.text, &error) && set_place(page, item->path, NOWHERE, &error);
+    bool is_moved = is_packed
+                        ? write_hole(from, hole, NULL, path.text, &error)
+                        : file_rename(item->path, path.text, &error) && set_place(page, item->path, NOWHERE, &error);
     if (is_moved)
         custom_hole_seen(&page->game->progress, path.text, item->fingerprint);
     if (conclude(page, is_moved && set_place(page, path.text, AT_THE_END, &error), &error) && from == &page->contents)
-        ui_toast(page->game->ui, ICON_CHECK, is_packed ? tr("%s has been copied.") : tr("%s has been moved."), item->name);
+        ui_toast(page->game->ui, ICON_CHECK, is_packed ? tr("%s has been copied.") : tr("%s has been moved."),
+                 item->name);
 }
 
 void page_copy_code(Page *page, int hole) {
@@ -182,7 +193,10 @@ void page_delete(Page *page, int item) {
     Error error;
     int number = 0;
     // course.yaml may name a file that is gone.
-    if (!conclude(page, file_is_missing(chosen->path) || bin_put(page_bin(page).text, chosen->path, chosen->name, item, &number, &error), &error))
+    if (!conclude(page,
+                  file_is_missing(chosen->path) ||
+                      bin_put(page_bin(page).text, chosen->path, chosen->name, item, &number, &error),
+                  &error))
         return;
     page->deleted = number;
     if (!chosen->is_course) {
@@ -199,8 +213,10 @@ void page_restore(Page *page, int bin_number) {
     int place;
     Error error;
     page->deleted = 0;
-    if (conclude(page, bin_restore(page_bin(page).text, bin_number, &path, &place, &error) &&
-                           (!path_is_level(path.text) || set_place(page, path.text, int_max(place, 0), &error)), &error))
+    if (conclude(page,
+                 bin_restore(page_bin(page).text, bin_number, &path, &place, &error) &&
+                     (!path_is_level(path.text) || set_place(page, path.text, int_max(place, 0), &error)),
+                 &error))
         journal("restored %s", path_name(path.text));
 }
 
@@ -226,7 +242,8 @@ static bool pack_in_one_step(void *data) {
 void page_start_packing(Page *page) {
     const Course *course = &page->contents.course;
     page->packing.course = course;
-    page->packing.path = path_format("%s/%s.zip", folders_player(&page->game->folders, "packs").text, path_safe_name(course->name).text);
+    page->packing.path =
+        path_format("%s/%s.zip", folders_player(&page->game->folders, "packs").text, path_safe_name(course->name).text);
     page->packing.job = job_start_steps(pack_in_one_step, &page->packing);
     page_open_dialog(page, DIALOG_PACKING, 0);
 }

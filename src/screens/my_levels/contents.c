@@ -74,6 +74,7 @@ static void note_hole(Item *item, Game *game, const Level *level) {
         utf8_copy(item->name, sizeof item->name, level->name);
     utf8_copy(item->author, sizeof item->author, level->author);
     item->par = level_par(level);
+    item->is_rush = level->has_rush;
     item->fingerprint = level_fingerprint(level);
     custom_hole_seen(&game->progress, item->path, item->fingerprint);
     const Record *record = custom_hole_find(&game->progress, item->path, item->fingerprint);

@@ -16,6 +16,7 @@ typedef struct Item {
     int hole_count; // of a course
 
     double par; // the rest is a hole's
+    bool is_rush;
     uint64_t fingerprint;
     char *record_id; // NULL if it was never played
 } Item;
