@@ -1,4 +1,4 @@
-// What every shader of the scene knows of the picture being drawn. src/render/lighting.c fills it in.
+// What every shader of the scene knows of the picture being drawn. src/render/scene/lighting.c fills it in.
 layout(std140) uniform Frame {
     mat4 view_projection; // while shadows are cast, the sun's
     mat4 to_shadow_map;
@@ -11,7 +11,11 @@ layout(std140) uniform Frame {
     vec3 to_sun;
     float shadow_texel; // in metres
     float sculpting, bending, water_height, spread;
+    vec3 sand;
+    float glowing; // 0 to 1: how brightly the ground of one handle is lit
+    vec4 ice;
     // The world's palette.
-    vec4 lawn, rough, soil, rock, wall, trim, shallow, deep, zenith, horizon, nebula, planet, planet_band;
+    vec4 lawn, rough, soil, rock, vein, wall, trim, shallow, deep, foam, zenith, horizon, nebula;
     vec4 sun_colour, sky_light, bounce_light, leaf, blossom;
+    float seams, cloud_layers, cloud_folds, stars;
 };

@@ -35,6 +35,19 @@ static bool is_audible(const Audio *audio) {
     return audio && audio->device;
 }
 
+// Hands the device whatever the chooser has decided on.
+static void play_requests(Audio *audio) {
+    Chooser *chooser = &audio->chooser;
+    for (int i = 0; i < chooser->request_count; i++)
+        device_play(audio->device, chooser->requests[i].sound, chooser->requests[i].tone);
+    chooser->request_count = 0;
+    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
+        if (chooser->loops[loop].gain > 0)
+            device_hold(audio->device, loop, chooser->loops[loop]);
+        chooser->loops[loop].gain = 0;
+    }
+}
+
 void audio_update(Audio *audio) {
     if (audio && !audio->started) {
         audio->started = true;
@@ -42,7 +55,8 @@ void audio_update(Audio *audio) {
     }
     if (!is_audible(audio))
         return;
-    audio->chooser.now = (double)SDL_GetTicks64() / 1000;
+    chooser_end_frame(&audio->chooser, (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency());
+    play_requests(audio);
     device_update(audio->device, audio->volumes, audio->tune);
 }
 
@@ -63,19 +77,6 @@ void audio_listen(Audio *audio, Vec3 eye, Vec3 target) {
     audio->chooser.target = target;
 }
 
-// Hands the device whatever the foley has decided on.
-static void perform(Audio *audio) {
-    Chooser *chooser = &audio->chooser;
-    for (int i = 0; i < chooser->request_count; i++)
-        device_play(audio->device, chooser->requests[i].sound, chooser->requests[i].tone);
-    chooser->request_count = 0;
-    for (Loop loop = 0; loop < LOOP_COUNT; loop++) {
-        if (chooser->loops[loop].gain > 0)
-            device_hold(audio->device, loop, chooser->loops[loop]);
-        chooser->loops[loop].gain = 0;
-    }
-}
-
 void audio_cue(Audio *audio, Cue cue) {
     audio_cue_step(audio, cue, 0);
 }
@@ -84,7 +85,7 @@ void audio_cue_step(Audio *audio, Cue cue, int step) {
     if (!is_audible(audio))
         return;
     chooser_cue(&audio->chooser, cue, step);
-    perform(audio);
+    play_requests(audio);
 }
 
 void audio_events(Audio *audio, const Event *events, int count) {
@@ -92,19 +93,18 @@ void audio_events(Audio *audio, const Event *events, int count) {
         return;
     for (int i = 0; i < count; i++)
         chooser_event(&audio->chooser, &events[i]);
-    perform(audio);
+    play_requests(audio);
 }
 
 void audio_follow(Audio *audio, const Attempt *attempt) {
     if (!is_audible(audio))
         return;
-    chooser_follow(&audio->chooser, &attempt->state);
-    perform(audio);
+    chooser_follow(&audio->chooser, attempt);
+    play_requests(audio);
 }
 
 void audio_creak(Audio *audio, Vec3 at, double speed) {
     if (!is_audible(audio))
         return;
     chooser_creak(&audio->chooser, at, speed);
-    perform(audio);
 }

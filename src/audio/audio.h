@@ -69,11 +69,11 @@ void audio_listen(Audio *audio, Vec3 eye, Vec3 target);
 void audio_cue(Audio *audio, Cue cue);
 // The same, `step` notes up the scale.
 void audio_cue_step(Audio *audio, Cue cue, int step);
-// After a tick, with its events. EVENT_END brings the drop into the cup, or each failure's own sound.
+// After a tick, with its events. Goals, the drop into the cup and each failure have their own sounds, and need no cue.
 void audio_events(Audio *audio, const Event *events, int count);
 
 // These two last only while they are renewed every frame, so a pause or a change of screen needs no call.
-// While an attempt runs: the roll, and the steps and voices of its blobs.
+// While an attempt runs: the roll, its machines and doors, and the steps and voices of its blobs.
 void audio_follow(Audio *audio, const Attempt *attempt);
 // While ground is dragged, leaned or heaved at `at`, rising or sinking by `speed` m/s.
 void audio_creak(Audio *audio, Vec3 at, double speed);

@@ -4,6 +4,8 @@
 #define REPEAT_GAP 0.045 // between two starts of one sound; closer, they would only add up to a louder one
 #define MAX_QUEUE 0.2    // the longest that a sound of the world waits for its turn
 #define COIN_RUN 1.5
+#define CREAK_TIME 0.1   // over which the speed of a drag is smoothed
+#define MACHINE_GAP 0.25 // between two beats of one kind of machine
 
 static const Tone PLAIN = {.gain = 1, .pitch = 1};
 
@@ -28,6 +30,11 @@ static Tone tone_at(const Chooser *chooser, Vec3 at) {
 
 static Tone louder(Tone tone, double by) {
     tone.gain *= by;
+    return tone;
+}
+
+static Tone at_least(Tone tone, double gain) {
+    tone.gain = greater(tone.gain, gain);
     return tone;
 }
 
@@ -81,40 +88,45 @@ static void hear_coin(Chooser *chooser, Tone tone) {
     request(chooser, SOUND_COIN, higher(tone, scale_step(chooser->coin_run)));
 }
 
+static Sound drowning_sound(const Chooser *chooser) {
+    static const bool HAS_LAVA[WORLD_COUNT] = {[WORLD_EMBER] = true};
+    return HAS_LAVA[chooser->world] ? SOUND_SIZZLE : SOUND_SPLASH;
+}
+
 static void hear_pop(Chooser *chooser, const Event *pop, Tone body) {
     if (pop->cause == POP_DROWNED)
-        request(chooser, SOUND_SPLASH, body);
+        request(chooser, drowning_sound(chooser), body);
     else
-        request(chooser, pop->kind == BLOB_BOMBER ? SOUND_BLAST : SOUND_POP, body);
+        request(chooser, BLOB_KINDS[pop->kind].explodes ? SOUND_BLAST : SOUND_POP, body);
     request(chooser, SOUND_VOICE + pop->kind, higher(body, 1.5));
     request(chooser, SOUND_CHAIN,
             (Tone){.gain = 1, .pan = body.pan / 2, .pitch = scale_step(pop->chain - 1), .delay = 0.04});
 }
 
-// The verdict is for the player, so it comes from the middle wherever the ball is.
-static void hear_end(Chooser *chooser, Outcome outcome, Tone ball) {
-    ball.gain = greater(ball.gain, 0.7);
-    if (outcome == OUTCOME_HOLED || outcome == OUTCOME_OVERDRAWN)
+static void hear_ball_end(Chooser *chooser, Outcome outcome, Tone ball) {
+    if (outcome == OUTCOME_HOLED)
         request(chooser, SOUND_CUP, ball);
+    else if (outcome == OUTCOME_FELL)
+        request(chooser, SOUND_FELL, ball);
+    else if (outcome == OUTCOME_DROWNED)
+        request(chooser, drowning_sound(chooser), higher(ball, 1.25));
+    else if (outcome == OUTCOME_EATEN)
+        request(chooser, SOUND_EATEN, later(ball, 0.55));
+}
+
+// The verdict is for the player, so it comes from the middle wherever the ball is.
+static void hear_end(Chooser *chooser, Outcome outcome) {
     if (outcome == OUTCOME_OVERDRAWN)
         request(chooser, SOUND_OVERDRAWN, later(PLAIN, 0.5));
     else if (outcome == OUTCOME_STOPPED)
         request(chooser, SOUND_STOPPED, PLAIN);
     else if (outcome == OUTCOME_TIMEOUT)
         request(chooser, SOUND_TIMEOUT, PLAIN);
-    else if (outcome == OUTCOME_FELL)
-        request(chooser, SOUND_FELL, ball);
-    else if (outcome == OUTCOME_DROWNED)
-        request(chooser, SOUND_SPLASH, higher(ball, 1.25));
-    else if (outcome == OUTCOME_EATEN)
-        request(chooser, SOUND_EATEN, later(ball, 0.55));
 }
 
 void chooser_event(Chooser *chooser, const Event *event) {
     Tone ball = tone_at(chooser, event->at), body = blob_tone(chooser, event->at, event->size);
     switch (event->type) {
-    default:
-        break;
     case EVENT_LAND:
         hear_knock(chooser, SOUND_LAND, ball, event->speed);
         break;
@@ -145,19 +157,102 @@ void chooser_event(Chooser *chooser, const Event *event) {
     case EVENT_EAT:
         request(chooser, SOUND_GULP, body);
         break;
+    case EVENT_BLOW:
+        request(chooser, SOUND_BLOW, body);
+        request(chooser, SOUND_VOICE + event->kind, later(higher(body, 1.3), 0.12));
+        break;
+    case EVENT_START:
+        request(chooser, SOUND_START, ball);
+        break;
+    case EVENT_BALLS:
+        hear_knock(chooser, SOUND_CLACK, ball, 1.5 * event->speed);
+        break;
+    case EVENT_BEACON:
+        request(chooser, SOUND_BEACON, higher(at_least(ball, 0.8), scale_step(chooser->beacons_lit++ % 8)));
+        break;
+    case EVENT_CUPS_OPEN:
+        request(chooser, (Sound)CUE_CUP_OPENS, later(PLAIN, 0.25));
+        break;
+    case EVENT_PIPE_IN:
+        request(chooser, SOUND_PIPE_IN, ball);
+        break;
+    case EVENT_PIPE_OUT:
+        request(chooser, SOUND_PIPE_OUT, ball);
+        break;
+    case EVENT_SWITCH:
+        request(chooser, SOUND_SWITCH, ball);
+        break;
+    case EVENT_DOOR:
+        chooser->door_at = event->at;
+        break;
+    case EVENT_BALL_END:
+        hear_ball_end(chooser, event->outcome, at_least(ball, 0.7));
+        break;
     case EVENT_END:
-        hear_end(chooser, event->outcome, ball);
+        hear_end(chooser, event->outcome);
+        break;
+    default:
         break;
     }
 }
 
-static void hear_roll(Chooser *chooser, const Ball *ball) {
-    double speed = vec3_length(ball->velocity), pace = speed / (speed + 4);
-    Tone tone = higher(tone_at(chooser, ball->at), lerp(0.6, 1.9, pace));
-    if (!ball->grounded)
+// Of several balls, the loudest is heard. Sand makes the roll dull and hissing, and ice thin.
+static void hear_roll(Chooser *chooser, const Level *level, const Ball *ball) {
+    if (ball->phase != BALL_ROLLING || !ball->grounded)
         return;
-    chooser->loops[LOOP_ROLL] = louder(tone, 1.6 * pace);
-    chooser->loops[LOOP_RUSH] = louder(tone, smooth_step((speed - 2.5) / 7));
+    double speed = vec3_length(ball->velocity);
+    double pace = speed / (speed + 4);
+    Tone tone = higher(tone_at(chooser, ball->at), lerp(0.6, 1.9, pace));
+    Tone roll = louder(tone, 1.6 * pace);
+    Tone hiss = louder(tone, smooth_step((speed - 2.5) / 7));
+    if (ball->surface >= 0) {
+        SurfaceKind kind = level->surfaces[ball->surface].kind;
+        if (ball->surface != chooser->surfaces[ball->index])
+            hear_knock(chooser, SOUND_SURFACE + kind, tone_at(chooser, ball->at), 2 * speed);
+        if (SURFACE_KINDS[kind].is_soft) {
+            roll = higher(roll, 0.7);
+            hiss = higher(louder(tone, 2 * pace), 1.8);
+        } else if (SURFACE_KINDS[kind].is_slippery) {
+            roll = higher(louder(roll, 0.45), 2.2);
+        }
+    }
+    chooser->surfaces[ball->index] = ball->surface;
+    if (roll.gain > chooser->loops[LOOP_ROLL].gain) {
+        chooser->loops[LOOP_ROLL] = roll;
+        chooser->loops[LOOP_RUSH] = hiss;
+    }
+}
+
+// It sounds so many times in each period.
+static void hear_machine(Chooser *chooser, Sound sound, Cycle cycle, int beats, Vec2 place, int tick) {
+    double before = floor(beats * (chooser->tick * TICK / cycle.period + cycle.phase));
+    double after = floor(beats * (tick * TICK / cycle.period + cycle.phase));
+    if (before != after && chooser->now > chooser->busy_until[sound] + MACHINE_GAP)
+        request(chooser, sound, tone_at(chooser, vec2_at_height(place, chooser->target.y)));
+}
+
+static void hear_machines(Chooser *chooser, const Level *level, int tick) {
+    for (int i = 0; i < level->spinner_count; i++)
+        hear_machine(chooser, SOUND_SPINNER, level->spinners[i].cycle, level->spinners[i].arms, level->spinners[i].at,
+                     tick);
+    for (int i = 0; i < level->swell_count; i++)
+        hear_machine(chooser, SOUND_SWELL, level->swells[i].cycle, 1,
+                     lattice_place(&level->lattice, level->swells[i].point), tick);
+    for (int i = 0; i < level->wall_count; i++) {
+        const Wall *wall = &level->walls[i];
+        if (wall_slides(wall))
+            hear_machine(chooser, SOUND_SLIDER, wall->cycle, 2, wall->path.count > 0 ? wall->path.items[0] : wall->from,
+                         tick);
+    }
+}
+
+static void hear_doors(Chooser *chooser, const Attempt *attempt) {
+    for (int i = 0; i < attempt->playfield->door_count; i++) {
+        const Door *door = &attempt->state.doors[i];
+        if (door->changed_tick > chooser->tick)
+            request(chooser, door->is_open ? SOUND_DOOR_OPENS : SOUND_DOOR_SHUTS,
+                    later(tone_at(chooser, chooser->door_at), 0.05));
+    }
 }
 
 // A blob cries out as it sights the ball or loses its footing, and a bomber fizzes once lit.
@@ -202,34 +297,63 @@ static void hear_crowd(Chooser *chooser, const AttemptState *state) {
     if (chooser->now >= chooser->next_call) {
         request(chooser, SOUND_VOICE + blob->kind, louder(tone, 0.6));
         chooser->next_call = chooser->now + random_real(&chooser->random, 2.5, 6);
-    } else if (speed > 0.1 || blob->kind == BLOB_JELLY) {
+    } else if (speed > 0.1 || blob_kind(blob)->bounces) {
         request(chooser, SOUND_STEP + blob->kind, tone);
     }
     double stride = speed > 0.1 ? clamp(0.4 * blob->size / speed, 0.2, 0.7) : 0.9;
     chooser->next_step = chooser->now + stride / sqrt(int_min(crowd, 5)) * random_real(&chooser->random, 0.9, 1.1);
 }
 
-void chooser_follow(Chooser *chooser, const AttemptState *state) {
-    int known = state->tick < chooser->tick ? 0 : chooser->blob_count; // a new attempt has new blobs
-    chooser->tick = state->tick;
-    chooser->blob_count = state->blob_count;
+static void hear_blobs(Chooser *chooser, const AttemptState *state) {
     for (int i = 0; i < state->blob_count; i++) {
         const Blob *blob = &state->blobs[i];
-        BlobPhase before = i < known ? chooser->phases[i] : PHASE_WALKING;
+        BlobPhase before = i < chooser->blob_count ? chooser->phases[i] : PHASE_WALKING;
         if (blob->phase != before)
             hear_change(chooser, blob, before);
         chooser->phases[i] = (uint8_t)blob->phase;
     }
-    if (state->tick > 0 && state->outcome == OUTCOME_NONE) {
-        hear_roll(chooser, &state->balls[0]);
-        hear_crowd(chooser, state);
-    }
+    chooser->blob_count = state->blob_count;
 }
 
-// Rising ground strains higher than sinking ground, and only a real heave rumbles.
+void chooser_follow(Chooser *chooser, const Attempt *attempt) {
+    const AttemptState *state = &attempt->state;
+    const Level *level = attempt->playfield->level;
+    if (chooser->tick == 0 || state->tick < chooser->tick) { // a new attempt
+        chooser->tick = 0;
+        chooser->blob_count = 0;
+        for (int i = 0; i < MAX_TEES; i++)
+            chooser->surfaces[i] = -1;
+    }
+    chooser->world = level->world;
+    chooser->beacons_lit = level->beacon_count - state->beacons_left;
+    hear_blobs(chooser, state);
+    if (state->tick > 0 && state->outcome == OUTCOME_NONE) {
+        for (int i = 0; i < state->ball_count; i++)
+            hear_roll(chooser, level, &state->balls[i]);
+        hear_crowd(chooser, state);
+        hear_machines(chooser, level, state->tick);
+        hear_doors(chooser, attempt);
+    }
+    chooser->tick = state->tick;
+}
+
 void chooser_creak(Chooser *chooser, Vec3 at, double speed) {
-    double effort = fabs(speed) / (fabs(speed) + 1);
-    Tone tone = tone_at(chooser, at);
-    chooser->loops[LOOP_CREAK] = higher(louder(tone, sqrt(effort)), lerp(0.7, speed > 0 ? 1.5 : 1.1, effort));
+    chooser->creak_at = at;
+    chooser->creak_in_frame = speed;
+}
+
+// A drag moves the ground in only some of the frames, and in fewer of them the faster they come, so the creak goes by
+// the mean speed. Rising ground strains higher than sinking ground, and only a real heave rumbles.
+void chooser_end_frame(Chooser *chooser, double now) {
+    chooser->creak_speed = lerp(chooser->creak_in_frame, chooser->creak_speed, exp((chooser->now - now) / CREAK_TIME));
+    chooser->creak_in_frame = 0;
+    chooser->now = now;
+    double speed = fabs(chooser->creak_speed);
+    if (speed < 0.02)
+        return;
+    double effort = speed / (speed + 1);
+    Tone tone = tone_at(chooser, chooser->creak_at);
+    chooser->loops[LOOP_CREAK] =
+        higher(louder(tone, sqrt(effort)), lerp(0.7, chooser->creak_speed > 0 ? 1.5 : 1.1, effort));
     chooser->loops[LOOP_RUMBLE] = louder(tone, square(effort));
 }

@@ -14,7 +14,7 @@ typedef struct Request {
 
 // Start from {0}.
 typedef struct Chooser {
-    double now; // seconds, set by the caller
+    double now; // seconds, as the last frame ended
     Vec3 eye, target;
 
     // What is to be played. The caller takes it and clears it.
@@ -28,9 +28,18 @@ typedef struct Chooser {
     int coin_run;
     int tick, blob_count; // of the attempt as last followed
     uint8_t phases[MAX_BLOBS];
+    int surfaces[MAX_TEES]; // that each ball last rolled on
+    World world;
+    int beacons_lit;
+    Vec3 door_at; // of the last that moved
+
+    Vec3 creak_at;
+    double creak_in_frame, creak_speed; // m/s: as told in this frame, and smoothed
 } Chooser;
 
 void chooser_cue(Chooser *chooser, Cue cue, int step);
 void chooser_event(Chooser *chooser, const Event *event);
-void chooser_follow(Chooser *chooser, const AttemptState *state);
+void chooser_follow(Chooser *chooser, const Attempt *attempt);
 void chooser_creak(Chooser *chooser, Vec3 at, double speed);
+// `now` is in seconds, on any steady clock.
+void chooser_end_frame(Chooser *chooser, double now);

@@ -44,11 +44,11 @@ TEST(the_roll_rises_with_speed_comes_from_its_side_and_is_silent_in_flight) {
     Setup *setup = setup_of("tiles: [4, 1]\ntee: {at: [1, 2], velocity: [2, 0]}\ncup: {at: [15, 1]}");
     Chooser slow = {.eye = {8, 8, 12}, .target = {8, 0, 2}}, fast = slow, flying = slow;
     setup_tick(setup);
-    chooser_follow(&slow, setup->state);
+    chooser_follow(&slow, setup->attempt);
     setup->state->balls[0].velocity.x = 6;
-    chooser_follow(&fast, setup->state);
+    chooser_follow(&fast, setup->attempt);
     setup->state->balls[0].grounded = false;
-    chooser_follow(&flying, setup->state);
+    chooser_follow(&flying, setup->attempt);
     assert_true(fast.loops[LOOP_ROLL].pitch > slow.loops[LOOP_ROLL].pitch);
     assert_true(slow.loops[LOOP_ROLL].gain > 0 && slow.loops[LOOP_ROLL].pan < 0);
     assert_near(flying.loops[LOOP_ROLL].gain, 0, 0);

@@ -6,8 +6,7 @@
 #include "base/memory.h"
 #include "blob/mesher.h"
 #include "ground/surface.h"
-#include "render/mesh/solids.h"
-#include "render/mesh/sprites.h"
+#include "render/blobs/features.h"
 
 enum { MOST_TOGETHER = 6, CROWD = 14 }; // bodies in one mesh; past so many in view, meshes coarsen
 #define GULP_TIME 0.9                   // seconds
@@ -27,14 +26,16 @@ struct BlobMeshes {
     Solids vertices;
     uint32_t *indices;
     int index_count, index_capacity;
-    Sprites eyes;
-    Buffer buffer;
+    Sprites feature_sprites;
+    Solids feature_solids;
+    Buffer buffer, feature_buffer;
 };
 
 BlobMeshes *blob_meshes_create(void) {
     BlobMeshes *blobs = NEW(BlobMeshes, 1);
     blobs->mesher = mesher_create(MESHER_FASTEST);
     blobs->buffer = solid_buffer_make();
+    blobs->feature_buffer = solid_buffer_make();
     return blobs;
 }
 
@@ -44,8 +45,10 @@ void blob_meshes_destroy(BlobMeshes *blobs) {
     mesher_destroy(blobs->mesher);
     solids_free(&blobs->vertices);
     free(blobs->indices);
-    sprites_free(&blobs->eyes);
+    sprites_free(&blobs->feature_sprites);
+    solids_free(&blobs->feature_solids);
     buffer_free(&blobs->buffer);
+    buffer_free(&blobs->feature_buffer);
     free(blobs);
 }
 
@@ -54,10 +57,18 @@ void blob_meshes_reset(BlobMeshes *blobs) {
 }
 
 void blob_meshes_notice(BlobMeshes *blobs, const Event *event) {
-    if (event->type == EVENT_JELLY || event->type == EVENT_MERGE || event->type == EVENT_EAT)
+    if (event->type == EVENT_JELLY || event->type == EVENT_BLOW || event->type == EVENT_MERGE ||
+        event->type == EVENT_EAT)
         blobs->motions[event->index].rebound += event->type == EVENT_EAT ? -4 : 5;
     if (event->type == EVENT_EAT)
         blobs->motions[event->index].gulp = 0.01;
+}
+
+// In m/s. One that is stalled runs on the spot.
+static double pace_of(const Attempt *attempt, const Blob *blob) {
+    if (attempt->state.outcome != OUTCOME_NONE)
+        return 0;
+    return blob->phase == PHASE_STALLED ? 2 : vec3_length(blob->velocity);
 }
 
 void blob_meshes_update(BlobMeshes *blobs, const Attempt *attempt, double seconds) {
@@ -65,35 +76,14 @@ void blob_meshes_update(BlobMeshes *blobs, const Attempt *attempt, double second
     double step = lesser(seconds, 0.03); // longer ones would make the spring burst
     for (int i = 0; i < attempt->state.blob_count; i++) {
         const Blob *blob = &attempt->state.blobs[i];
-        Motion *life = &blobs->motions[i];
-        double pace = attempt->state.outcome != OUTCOME_NONE ? 0
-                      : blob->phase == PHASE_STALLED         ? 2
-                                                             : vec3_length(blob->velocity);
-        life->stride += seconds * 9 * lesser(pace / sqrt(blob->size), 2.2);
-        life->effort += (lesser(2 * pace, 1) - life->effort) * (1 - exp(-10 * seconds));
-        life->rebound -= (260 * (life->squash - (blob->phase == PHASE_SLIDING) * 0.2) + 7 * life->rebound) * step;
-        life->squash = clamp(life->squash + life->rebound * step, -0.4, 0.4);
-        life->gulp = life->gulp > 0 && life->gulp < 1 ? life->gulp + seconds / GULP_TIME : 0;
-    }
-}
-
-static void add_eyes(BlobMeshes *blobs, const Viewpoint *view, const Figure *figure) {
-    Vec3 eyes[2], right = view->axes.right, up = view->axes.up;
-    double radius = pose_eyes(figure, eyes);
-    bool shut = !figure->at_rest && (figure->gulp > 0.3 || fmod(figure->time, 3.7) > 3.58);
-    for (int i = 0; i < 2; i++) {
-        Vec3 at = vec3_add_scaled(eyes[i], view->axes.forward, -0.6 * radius);
-        Vec3 gaze = vec3_flatten(vec3_unit(vec3_sub(figure->looks_at, at)), view->axes.forward);
-        sprites_add(&blobs->eyes, SPRITE_EYE, at, vec3_scale(right, radius),
-                    vec3_scale(up, shut ? 0.2 * radius : radius), colour_hex(0xffffff));
-        if (!shut)
-            sprites_face(&blobs->eyes, view, SPRITE_PUPIL, vec3_add_scaled(at, gaze, 0.36 * radius), 0.52 * radius,
-                         colour_hex(0xffffff));
-        if (figure->kind == BLOB_HUNTER) { // a frown
-            Vec3 inward = vec3_scale(right, vec3_dot(vec3_sub(eyes[!i], eyes[i]), right) > 0 ? radius : -radius);
-            sprites_line(&blobs->eyes, view, vec3_add_scaled(vec3_add(at, inward), up, 0.35 * radius),
-                         vec3_add_scaled(vec3_sub(at, inward), up, 1.15 * radius), 0.5 * radius, colour_hex(0x3a0c1c));
-        }
+        Motion *motion = &blobs->motions[i];
+        double pace = pace_of(attempt, blob);
+        motion->stride += seconds * 9 * lesser(pace / sqrt(blob->size), 2.2);
+        motion->effort += (lesser(2 * pace, 1) - motion->effort) * (1 - exp(-10 * seconds));
+        motion->rebound -=
+            (260 * (motion->squash - (blob->phase == PHASE_SLIDING ? 0.2 : 0)) + 7 * motion->rebound) * step;
+        motion->squash = clamp(motion->squash + motion->rebound * step, -0.4, 0.4);
+        motion->gulp = motion->gulp > 0 && motion->gulp < 1 ? motion->gulp + seconds / GULP_TIME : 0;
     }
 }
 
@@ -106,17 +96,19 @@ static Rgba colour_at(Vec3 place, const Figure *const *group, int count) {
                                              square(group[i]->size) +
                                          0.05));
         total += claim;
-        colour = colour_mix(colour, blob_colour(group[i]->kind), claim / total);
+        colour = colour_mix(colour, figure_colour(group[i]), claim / total);
     }
     return colour_pack(colour);
 }
 
 // A vertex's alpha tells how high up the body it is.
 static void colour_vertices(const Skin *skin, const Figure *const *group, int count, SolidVertex *restrict out) {
+    Rgba plain = colour_pack(figure_colour(group[0]));
     bool is_plain = true;
-    for (int i = 1; i < count; i++)
-        is_plain &= group[i]->kind == group[0]->kind;
-    Rgba plain = colour_pack(blob_colour(group[0]->kind));
+    for (int i = 1; i < count; i++) {
+        Rgba other = colour_pack(figure_colour(group[i]));
+        is_plain = is_plain && memcmp(&other, &plain, sizeof plain) == 0;
+    }
     float x = group[0]->at.x, y = group[0]->at.y, z = group[0]->at.z, per_height = 1 / group[0]->size;
     for (const SkinVertex *in = skin->vertices; in < skin->vertices + skin->vertex_count; in++, out++) {
         *out = (SolidVertex){
@@ -157,11 +149,18 @@ static double cell_for(const Viewpoint *view, const Figure *figure, int crowd) {
     return figure->size * lesser(cell * sqrt(greater((double)crowd / CROWD, 1)), 0.2);
 }
 
+static void clear(BlobMeshes *blobs) {
+    blobs->vertices.count = 0;
+    blobs->index_count = 0;
+    blobs->feature_sprites.count = 0;
+    blobs->feature_solids.count = 0;
+}
+
 void blob_meshes_prepare_figures(BlobMeshes *blobs, const Viewpoint *view, const Figure *figures, int count) {
-    blobs->vertices.count = blobs->index_count = blobs->eyes.count = 0;
+    clear(blobs);
     bool meshed[MAX_BLOBS] = {false};
     for (int first = 0; first < count; first++) {
-        add_eyes(blobs, view, &figures[first]);
+        features_add(&blobs->feature_solids, &blobs->feature_sprites, view, &figures[first]);
         if (meshed[first])
             continue;
         const Figure *group[MOST_TOGETHER] = {&figures[first]};
@@ -179,44 +178,56 @@ void blob_meshes_prepare_figures(BlobMeshes *blobs, const Viewpoint *view, const
         }
         mesh_group(blobs, group, members, cell_for(view, group[0], count));
     }
+    solids_upload(&blobs->feature_solids, &blobs->feature_buffer);
     buffer_fill(&blobs->buffer, blobs->vertices.vertices, blobs->vertices.count, blobs->indices, blobs->index_count);
 }
 
-static bool is_in_view(const Viewpoint *view, const Blob *blob) {
-    Spot spot;
-    double margin = 3 * blob->size * camera_scale_at(&view->camera, blob->at);
-    return camera_project(&view->camera, blob->at, &spot) &&
-           rect_holds(rect_inset((Rect){0, 0, view->camera.width, view->camera.height}, -margin, -margin), spot);
+Colour blob_colour_in(const Attempt *attempt, const Blob *blob) {
+    const Spawn *spawn = &attempt->playfield->level->blobs[blob->spawn];
+    bool is_half = blob->kind != spawn->kind;
+    return is_half && !spawn->has_colour ? blob_colour(blob->kind) : colour_hex(spawn_colour(spawn));
+}
+
+static Figure figure_of(const BlobMeshes *blobs, const Attempt *attempt, int index) {
+    const Rules *rules = &attempt->playfield->rules;
+    const Blob *blob = &attempt->state.blobs[index];
+    const Motion *motion = &blobs->motions[index];
+    const Ball *watched = attempt_nearest_ball(attempt, vec3_on_map(blob->at));
+    double leap = blob->phase == PHASE_SPRINGING ? 0.7 * sin(PI * blob->age * TICK / rules->split_time) : 0;
+    Figure figure = {.shape = blob_shape(attempt, blob),
+                     .kind = blob->kind,
+                     .at = {blob->at.x, blob->at.y + leap, blob->at.z},
+                     .facing = blob->facing,
+                     .slope = surface_at(&attempt->ground.lattice, vec3_on_map(blob->at)).slope,
+                     .size = blob->size * (blob->phase == PHASE_LIT ? 1.25 : 1),
+                     .stride = motion->stride,
+                     .effort = motion->effort,
+                     .squash = motion->squash,
+                     .gulp = motion->gulp,
+                     .time = blobs->time + 1.3 * index,
+                     .looks_at = watched ? watched->at : attempt->state.balls[0].at,
+                     .colour = blob_colour_in(attempt, blob),
+                     .is_guard = blob->is_guard};
+    if (blob->is_boss) {
+        figure.hits = blob->hits;
+        figure.all_hits = attempt->playfield->level->blobs[blob->spawn].hits;
+        figure.hurt = clamp((blob->bounces_until - attempt->state.tick) * TICK / rules->boss_time, 0, 1);
+    }
+    return figure;
 }
 
 void blob_meshes_prepare(BlobMeshes *blobs, const Viewpoint *view, const Attempt *attempt) {
     int count = 0;
     for (int i = 0; i < attempt->state.blob_count; i++) {
         const Blob *blob = &attempt->state.blobs[i];
-        const Motion *life = &blobs->motions[i];
-        double leap = blob->phase == PHASE_SPRINGING
-                          ? 0.7 * sin(PI * blob->age * TICK / attempt->playfield->rules.split_time)
-                          : 0;
-        if (blob_has_body(blob) && is_in_view(view, blob))
-            blobs->figures[count++] =
-                (Figure){.shape = blob_shape(attempt, blob),
-                         .kind = blob->kind,
-                         .at = {blob->at.x, blob->at.y + leap, blob->at.z},
-                         .facing = blob->facing,
-                         .slope = surface_at(&attempt->ground.lattice, vec3_on_map(blob->at)).slope,
-                         .size = blob->size * (blob->phase == PHASE_LIT ? 1.25 : 1),
-                         .stride = life->stride,
-                         .effort = life->effort,
-                         .squash = life->squash,
-                         .gulp = life->gulp,
-                         .time = blobs->time + 1.3 * i,
-                         .looks_at = attempt->state.balls[0].at};
+        if (blob_has_body(blob) && viewpoint_sees(view, blob->at, 2 * blob->size))
+            blobs->figures[count++] = figure_of(blobs, attempt, i);
     }
     blob_meshes_prepare_figures(blobs, view, blobs->figures, count);
 }
 
 void blob_meshes_prepare_skin(BlobMeshes *blobs, const Skin *skin, Colour colour, bool midpoints) {
-    blobs->vertices.count = blobs->eyes.count = 0;
+    clear(blobs);
     for (int t = 0; t < skin->triangle_count; t++) {
         Vec3 corners[3];
         for (int c = 0; c < 3; c++) {
@@ -227,13 +238,16 @@ void blob_meshes_prepare_skin(BlobMeshes *blobs, const Skin *skin, Colour colour
         solids_triangle(&blobs->vertices, corners[0], corners[1], corners[2], colour);
     }
     solids_upload(&blobs->vertices, &blobs->buffer);
+    solids_upload(&blobs->feature_solids, &blobs->feature_buffer);
 }
 
 void blob_meshes_draw(const BlobMeshes *blobs, const Viewpoint *view) {
     renderer_use(view->renderer, PROGRAM_BLOB, DRAW_SOLID);
     buffer_draw(&blobs->buffer);
+    renderer_use(view->renderer, PROGRAM_SOLID, DRAW_SOLID);
+    buffer_draw(&blobs->feature_buffer);
 }
 
-void blob_meshes_draw_eyes(const BlobMeshes *blobs, const Viewpoint *view) {
-    sprites_draw(&blobs->eyes, view, DRAW_BLENDED, 1);
+void blob_meshes_draw_features(const BlobMeshes *blobs, const Viewpoint *view) {
+    sprites_draw(&blobs->feature_sprites, view, DRAW_BLENDED, 1);
 }

@@ -26,5 +26,8 @@ void blob_meshes_prepare_figures(BlobMeshes *blobs, const Viewpoint *view, const
 void blob_meshes_prepare_skin(BlobMeshes *blobs, const Skin *skin, Colour colour, bool midpoints);
 
 void blob_meshes_draw(const BlobMeshes *blobs, const Viewpoint *view);
-// After all that is solid.
-void blob_meshes_draw_eyes(const BlobMeshes *blobs, const Viewpoint *view);
+// Eyes, crowns and the like, after all that is solid.
+void blob_meshes_draw_features(const BlobMeshes *blobs, const Viewpoint *view);
+
+// The colour that the level gives a blob, or else its kind's.
+Colour blob_colour_in(const Attempt *attempt, const Blob *blob);

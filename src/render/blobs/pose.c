@@ -5,15 +5,23 @@ typedef struct Gait {
     double lean;                    // forward, per metre of height
 } Gait;
 
+// A kind without a row walks as a grazer does.
 static const Gait GAITS[BLOB_KIND_COUNT] = {
     [BLOB_GRAZER] = {.step = 0.1, .hop = 0.025, .sway = 0.03, .wobble = 0.012},
     [BLOB_HUNTER] = {.step = 0.13, .hop = 0.07, .sway = 0.01, .wobble = 0.01, .lean = 0.2},
     [BLOB_SPLITTER] = {.step = 0.08, .hop = 0.02, .sway = 0.06, .wobble = 0.035},
     [BLOB_BOMBER] = {.step = 0.07, .hop = 0.015, .sway = 0.12, .wobble = 0.006},
     [BLOB_JELLY] = {.hop = 0.1, .wobble = 0.03},
+    [BLOB_MOLE] = {.step = 0.14, .hop = 0.01, .sway = 0.08, .wobble = 0.008, .lean = 0.1},
 };
 
 #define KNEE_HEIGHT 0.17 // a ball below this, and off the middle, is a leg
+
+Colour figure_colour(const Figure *figure) {
+    if (figure->colour.a > 0)
+        return colour_mix(figure->colour, WHITE, 0.8 * figure->hurt);
+    return colour_hex(figure->shape->has_colour ? figure->shape->colour : BLOB_KINDS[figure->kind].kind.colour);
+}
 
 static Vec3 to_world(const Figure *figure, Vec3 local) {
     Vec2 ahead = figure->facing,
@@ -26,12 +34,12 @@ static Vec3 to_world(const Figure *figure, Vec3 local) {
 static Vec3 moved(const Figure *figure, Vec3 at) {
     if (figure->at_rest)
         return at;
-    const Gait *gait = &GAITS[figure->kind];
+    const Gait *gait = &GAITS[GAITS[figure->kind].wobble > 0 ? figure->kind : BLOB_GRAZER];
     double stride = figure->stride, effort = figure->effort, time = figure->time;
     double squash = figure->squash + 0.025 * sin(2.2 * time) + 0.06 * effort * cos(2 * stride);
     Vec3 to = {at.x * (1 + squash / 2), at.y * (1 - squash), at.z * (1 + squash / 2)};
     if (at.y < KNEE_HEIGHT && fabs(at.x) > 0.08 && gait->step > 0) {
-        double phase = stride + (at.x > 0) * PI + (at.z < 0) * PI; // diagonal legs step together
+        double phase = (at.x > 0) == (at.z < 0) ? stride : stride + PI; // diagonal legs step together
         // Drawn in under the body, and lifted by its hop, or a long step would part the foot from it.
         to.x *= 1 - 0.15 * effort;
         to.z += effort * (gait->step * sin(phase) - 0.3 * to.z);
@@ -65,6 +73,14 @@ static const Metaball *head_of(const Shape *shape) {
                                                           head->at.y + head->at.z + 1.6 * head->radius))
             head = ball;
     return head;
+}
+
+Vec3 pose_top(const Figure *figure) {
+    const Metaball *head = head_of(figure->shape);
+    Vec3 at = {0, head->at.y, head->at.z - 0.15 * head->radius};
+    for (int step = 0; step < 24 && shape_field(figure->shape, at) > figure->shape->threshold; step++)
+        at.y += head->radius / 12;
+    return to_world(figure, moved(figure, at));
 }
 
 double pose_eyes(const Figure *figure, Vec3 eyes[2]) {

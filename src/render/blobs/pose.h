@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/level.h"
+#include "render/colour.h"
 
 // One body as it is to be seen.
 typedef struct Figure {
@@ -17,10 +18,18 @@ typedef struct Figure {
     double gulp;   // from 0 to 1 as it swallows; else 0
     double time;   // seconds, for its breath and its blinks
     Vec3 looks_at;
-    bool at_rest; // the rest pose exactly, as the ball would meet it
+    bool at_rest;  // the rest pose exactly, as the ball would meet it
+    Colour colour; // if it is transparent, as when zeroed, its shape's or its kind's
+    bool is_guard;
+    int hits, all_hits; // that it can still take, and could at first; more than 1 makes it a boss
+    double hurt;        // from 1, as it is hit, to 0
 } Figure;
+
+Colour figure_colour(const Figure *figure);
 
 // Appends the posed balls to `posed`, measured from `origin` and weighed for its threshold. They must fit.
 void pose_figure(const Figure *figure, Vec3 origin, Shape *posed);
+// Where the top of its head is in the world.
+Vec3 pose_top(const Figure *figure);
 // Where its two eyes are in the world, and their radius.
 double pose_eyes(const Figure *figure, Vec3 eyes[2]);

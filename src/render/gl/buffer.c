@@ -55,3 +55,10 @@ void buffer_draw(const Buffer *buffer) {
     else
         GL_TIMED(glDrawArrays(GL_TRIANGLES, 0, buffer->vertex_count));
 }
+
+void buffer_draw_part(const Buffer *buffer, int first, int count) {
+    if (count == 0)
+        return;
+    GL_TIMED(glBindVertexArray(buffer->array));
+    GL_TIMED(glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, as_pointer(first * sizeof(uint32_t))));
+}

@@ -30,3 +30,5 @@ void buffer_patch(const Buffer *buffer, int first, const void *vertices, int cou
 
 // With the program in use and the present gl_mode.
 void buffer_draw(const Buffer *buffer);
+// The same for a run of its indices.
+void buffer_draw_part(const Buffer *buffer, int first, int count);

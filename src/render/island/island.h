@@ -1,25 +1,22 @@
-// The island on the graphics card: its lawn, and the rock, walls and scenery that go with it. It notices what differs
-// from the last update, be it one tile's heights or the whole level, and rebuilds only that.
+// The island on the graphics card: its lawn, and the rock, walls, scenery and sea that go with it. It is built once for
+// a level; after that, only the tiles whose ground has moved are brought up to date.
 #pragma once
 
-#include "ground/tessellation.h"
-#include "render/mesh/solids.h"
-#include "render/scene/viewpoint.h"
-#include "sim/attempt.h"
+#include "render/island/lawn.h"
+#include "render/scene/moment.h"
 
 // Start from {0}.
 typedef struct Island {
-    Tessellation tessellation;
-    Range *ranges;                   // as last seen
-    Lattice freedom;                 // 1 where a point can be moved, else 0
-    uint64_t setting;                // a hash of the level's world, water and walls
-    int slots[MAX_TILES][MAX_TILES]; // where each solid tile's vertices start
-    Box bounds;
+    uint64_t fingerprint; // of all that it was built from
+    Lawn lawn;
+    AnchoredMesh fittings; // cliffs, walls and scenery
+    Lattice seen;          // the ground as the meshes have it
+    Lattice glow;          // the pattern of the handle that glows, scaled to reach 1
+    int glow_handle;       // or -1
     bool has_water;
-    Buffer lawn, sea, rim, scenery;
-    Solids scratch;
+    Buffer lawn_buffer, fittings_buffer, sea_buffer, surroundings_buffer;
 } Island;
 
-void island_update(Island *terrain, const Attempt *attempt, Quality quality);
-void island_draw(const Island *terrain, const Renderer *renderer);
-void island_free(Island *terrain);
+void island_update(Island *island, const Moment *moment, Quality quality);
+void island_draw(const Island *island, const Renderer *renderer);
+void island_free(Island *island);

@@ -1,22 +1,24 @@
 #include "render/mesh/renderer.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "render/gl/picture.h"
 #include "render/gl/shader.h"
 
 enum { SHEET_LEVELS = 5 };
 
-static void upload_sheet(Picture picture) {
+void renderer_upload_picture(Picture picture, int levels) {
     for (Rgba *pixel = picture.pixels; pixel < picture.pixels + picture.width * picture.height; pixel++)
         *pixel = (Rgba){pixel->r * pixel->a / 255, pixel->g * pixel->a / 255, pixel->b * pixel->a / 255, pixel->a};
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, SHEET_LEVELS - 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
     // A software driver would compile a program of its own to make the smaller levels, which delays the first frame.
-    for (int level = 0; level < SHEET_LEVELS; level++) {
+    for (int level = 0; level < levels; level++) {
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.width, picture.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      picture.pixels);
+        if (level == levels - 1)
+            break;
         Picture half = picture_scaled(&picture, (Rect){0, 0, picture.width, picture.height}, picture.width / 2,
                                       picture.height / 2);
         free(picture.pixels);
@@ -33,8 +35,11 @@ Buffer solid_buffer_make(void) {
 }
 
 bool renderer_make(Renderer *renderer, const char *data_folder, Quality quality, Error *error) {
-    static const char *const NAMES[PROGRAM_COUNT] = {"sky",   "planet", "ground", "water",
-                                                     "solid", "blob",   "sprite", "depth"};
+    static const char *const NAMES[] = {
+        [PROGRAM_SKY] = "sky",           [PROGRAM_GROUND] = "ground", [PROGRAM_WATER] = "water",
+        [PROGRAM_SURFACES] = "surfaces", [PROGRAM_SOLID] = "solid",   [PROGRAM_BLOB] = "blob",
+        [PROGRAM_SPRITE] = "sprite",     [PROGRAM_DEPTH] = "depth"};
+    static_assert(COUNT_OF(NAMES) == PROGRAM_COUNT, "every program has a file");
     static const Attribute ATTRIBUTES[] = {{3, GL_FLOAT, offsetof(SpriteVertex, at)},
                                            {2, GL_FLOAT, offsetof(SpriteVertex, uv)},
                                            {4, GL_UNSIGNED_BYTE, offsetof(SpriteVertex, colour)}};
@@ -50,7 +55,7 @@ bool renderer_make(Renderer *renderer, const char *data_folder, Quality quality,
         return false;
     }
     renderer->sheet = gl_texture();
-    upload_sheet(picture);
+    renderer_upload_picture(picture, SHEET_LEVELS);
     renderer->sprites = buffer_make(sizeof(SpriteVertex), ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     renderer->solids = solid_buffer_make();
     return true;

@@ -4,13 +4,14 @@
 #include "base/error.h"
 #include "render/colour.h"
 #include "render/gl/buffer.h"
+#include "render/gl/picture.h"
 #include "render/gl/quality.h"
 
 typedef enum Program {
     PROGRAM_SKY,
-    PROGRAM_PLANET,
     PROGRAM_GROUND,
     PROGRAM_WATER,
+    PROGRAM_SURFACES,
     PROGRAM_SOLID,
     PROGRAM_BLOB,
     PROGRAM_SPRITE,
@@ -41,5 +42,7 @@ bool renderer_make(Renderer *renderer, const char *data_folder, Quality quality,
 void renderer_free(Renderer *renderer);
 GLuint renderer_use(const Renderer *renderer, Program program, DrawMode mode);
 
+// Into the bound texture, multiplied by its alpha and in so many sizes. It frees the pixels.
+void renderer_upload_picture(Picture picture, int levels);
 // An empty buffer of SolidVertex.
 Buffer solid_buffer_make(void);

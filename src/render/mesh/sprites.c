@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "ground/surface.h"
 
-enum { SHEET_COLUMNS = 6, SHEET_ROWS = 8, MAX_DRAPE_CELLS = 8 };
+enum { SHEET_COLUMNS = 6, SHEET_ROWS = 9, MAX_DRAPE_CELLS = 8 };
 static_assert(SPRITE_COUNT <= SHEET_COLUMNS * SHEET_ROWS, "the sheet holds every sprite");
 
 static SpriteVertex vertex_of(Sprite sprite, Vec3 at, double across, double down, Rgba colour) {
@@ -27,6 +27,10 @@ static void add_quad(Sprites *sprites, const SpriteVertex corners[4]) {
         sprites->vertices[sprites->count++] = corners[ORDER[i]];
 }
 
+static Vec3 corner_of(Vec3 middle, Vec3 right, Vec3 up, int corner) {
+    return vec3_add_scaled(vec3_add_scaled(middle, right, corner & 1 ? 1 : -1), up, corner & 2 ? -1 : 1);
+}
+
 void sprites_add(Sprites *sprites, Sprite sprite, Vec3 middle, Vec3 right, Vec3 up, Colour colour) {
     if (colour.a < 0.004)
         return;
@@ -34,7 +38,7 @@ void sprites_add(Sprites *sprites, Sprite sprite, Vec3 middle, Vec3 right, Vec3 
     bool is_line = sprite == SPRITE_LINE || sprite == SPRITE_EDGED_LINE;
     SpriteVertex corners[4];
     for (int i = 0; i < 4; i++) {
-        Vec3 at = vec3_add_scaled(vec3_add_scaled(middle, right, i & 1 ? 1 : -1), up, i & 2 ? -1 : 1);
+        Vec3 at = corner_of(middle, right, up, i);
         corners[i] = vertex_of(sprite, at, is_line ? 0.5 : i & 1, i >> 1, tint);
     }
     add_quad(sprites, corners);
@@ -73,20 +77,43 @@ void sprites_drape(Sprites *sprites, const Lattice *ground, Sprite sprite, Vec2 
     }
 }
 
-void sprites_line(Sprites *sprites, const Viewpoint *view, Vec3 from, Vec3 to, double width, Colour colour) {
-    Vec3 middle = vec3_lerp(from, to, 0.5), along = vec3_sub(to, middle);
-    // Half of the sprite's height is its soft margin.
+static void add_line(Sprites *sprites, const Viewpoint *view, Sprite sprite, Vec3 from, Vec3 to, double width,
+                     Colour colour) {
+    Vec3 middle = vec3_lerp(from, to, 0.5);
+    Vec3 along = vec3_sub(to, middle);
+    // Half of the sprite's height is its margin.
     Vec3 aside = vec3_scale(vec3_unit(vec3_cross(along, vec3_sub(middle, view->eye))), width);
-    sprites_add(sprites, SPRITE_LINE, middle, along, aside, colour);
+    sprites_add(sprites, sprite, middle, along, aside, colour);
 }
 
-void sprites_draw(const Sprites *sprites, const Viewpoint *view, DrawMode mode, double opacity) {
+void sprites_line(Sprites *sprites, const Viewpoint *view, Vec3 from, Vec3 to, double width, Colour colour) {
+    add_line(sprites, view, SPRITE_LINE, from, to, width, colour);
+}
+
+void sprites_edged_line(Sprites *sprites, const Viewpoint *view, Vec3 from, Vec3 to, double width, Colour colour) {
+    add_line(sprites, view, SPRITE_EDGED_LINE, from, to, width, colour);
+}
+
+void sprites_add_half_picture(Sprites *sprites, int half, Vec3 middle, Vec3 right, Vec3 up) {
+    SpriteVertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        Vec3 at = corner_of(middle, right, up, i);
+        corners[i] = (SpriteVertex){{at.x, at.y, at.z}, {(half + (i & 1)) / 2.0, i >> 1}, colour_pack(WHITE)};
+    }
+    add_quad(sprites, corners);
+}
+
+void sprites_draw_from(const Sprites *sprites, const Viewpoint *view, GLuint picture, DrawMode mode, double opacity) {
     if (sprites->count == 0)
         return;
     glUniform1f(glGetUniformLocation(renderer_use(view->renderer, PROGRAM_SPRITE, mode), "opacity"), opacity);
-    glBindTexture(GL_TEXTURE_2D, view->renderer->sheet);
+    glBindTexture(GL_TEXTURE_2D, picture);
     buffer_fill(&view->renderer->sprites, sprites->vertices, sprites->count, NULL, 0);
     buffer_draw(&view->renderer->sprites);
+}
+
+void sprites_draw(const Sprites *sprites, const Viewpoint *view, DrawMode mode, double opacity) {
+    sprites_draw_from(sprites, view, view->renderer->sheet, mode, opacity);
 }
 
 void sprites_free(Sprites *sprites) {

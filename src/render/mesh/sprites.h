@@ -53,6 +53,11 @@ typedef enum Sprite {
     SPRITE_SPOT,
     SPRITE_HOOPS,
     SPRITE_PATCHES,
+    // The signs of doors.
+    SPRITE_MOON,
+    SPRITE_BOLT,
+    SPRITE_CLOVER,
+    SPRITE_HOURGLASS,
     SPRITE_COUNT
 } Sprite;
 
@@ -77,6 +82,11 @@ void sprites_drape(Sprites *sprites, const Lattice *ground, Sprite sprite, Vec2 
                    Colour colour);
 // A stroke that faces the camera, `width` metres wide.
 void sprites_line(Sprites *sprites, const Viewpoint *view, Vec3 from, Vec3 to, double width, Colour colour);
+// The same with a dark edge, which sets it off from any ground.
+void sprites_edged_line(Sprites *sprites, const Viewpoint *view, Vec3 from, Vec3 to, double width, Colour colour);
+// The left (0) or right (1) half of another picture than the sheet, for sprites_draw_from.
+void sprites_add_half_picture(Sprites *sprites, int half, Vec3 middle, Vec3 right, Vec3 up);
 
+void sprites_draw_from(const Sprites *sprites, const Viewpoint *view, GLuint picture, DrawMode mode, double opacity);
 void sprites_draw(const Sprites *sprites, const Viewpoint *view, DrawMode mode, double opacity);
 void sprites_free(Sprites *sprites);

@@ -4,7 +4,7 @@
 
 #include "render/gl/shader.h"
 
-#define TO_SUN ((Vec3){-0.62, 0.62, 0.48})
+#define NO_WATER (-1e5)     // a height under any ground
 #define WIDEST_SHADOWS 30.0 // metres each way: on a larger island they go with the camera
 
 // As shaders/frame.glsl lays it out.
@@ -12,6 +12,7 @@ typedef struct Frame {
     mat4 view_projection, to_shadow_map;
     vec4 eye_and_time, right_and_aspect, up_and_tile_size, sun_and_texel;
     vec4 shares; // sculpting, bending, the water's height, the tangent of the view's spread
+    Colour sand_and_glow, ice;
     Palette palette;
 } Frame;
 
@@ -25,7 +26,10 @@ static Frame frame_of(const Lighting *lighting, const Viewpoint *view, const Mom
                    .right_and_aspect = {right.x, right.y, right.z, view->camera.width / view->camera.height},
                    .up_and_tile_size = {up.x, up.y, up.z, level ? level->lattice.tile_size : 1},
                    .sun_and_texel = {TO_SUN.x, TO_SUN.y, TO_SUN.z, 2 * radius / int_max(lighting->map_size, 1)},
-                   .shares = {moment->sculpting, moment->bending, level ? level->water : 0, CAMERA_SPREAD},
+                   .shares = {moment->sculpting, moment->bending, level && level->has_water ? level->water : NO_WATER,
+                              CAMERA_SPREAD},
+                   .sand_and_glow = colour_fade(colour_hex(SURFACE_KINDS[SURFACE_SAND].kind.colour), moment->glow),
+                   .ice = colour_hex(SURFACE_KINDS[SURFACE_ICE].kind.colour),
                    .palette = *view->palette};
     mat4 look, to_map = {{0.5F, 0, 0, 0}, {0, 0.5F, 0, 0}, {0, 0, 0.5F, 0}, {0.5F, 0.5F, 0.499F, 1}};
     glm_look((vec3){middle.x, middle.y, middle.z}, (vec3){-TO_SUN.x, -TO_SUN.y, -TO_SUN.z}, GLM_YUP, look);

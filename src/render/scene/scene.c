@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "render/island/island.h"
-#include "render/island/surroundings.h"
 #include "render/scene/lighting.h"
+#include "render/scenery/surroundings.h"
 #include "render/sky/sky.h"
 #include "render/things/things.h"
 
@@ -16,7 +16,7 @@ struct Scene {
     Renderer renderer;
     Lighting lighting;
     Sky sky;
-    Island terrain;
+    Island island;
     ThingMeshes things;
     BlobMeshes *blobs;
     Effects *effects;
@@ -43,7 +43,7 @@ void scene_destroy(Scene *scene) {
     renderer_free(&scene->renderer);
     lighting_free(&scene->lighting);
     sky_free(&scene->sky);
-    island_free(&scene->terrain);
+    island_free(&scene->island);
     thing_meshes_free(&scene->things);
     blob_meshes_destroy(scene->blobs);
     effects_destroy(scene->effects);
@@ -74,7 +74,8 @@ Effects *scene_effects(Scene *scene) {
 }
 
 static Viewpoint view_of(Scene *scene, const Camera *camera, World world, double time) {
-    return (Viewpoint){*camera, camera_eye(camera), camera_axes(camera), &scene->renderer, &PALETTES[world], time};
+    return (Viewpoint){*camera, camera_eye(camera), camera_axes(camera), &scene->renderer, world, &PALETTES[world],
+                       time};
 }
 
 Markers *scene_markers(Scene *scene, const Camera *camera) {
@@ -103,7 +104,7 @@ static void draw_solids(Scene *scene, const Viewpoint *view, const Moment *momen
     renderer_use(&scene->renderer, PROGRAM_SOLID, DRAW_SOLID);
     buffer_draw(&scene->renderer.solids);
     if (moment->attempt)
-        island_draw(&scene->terrain, &scene->renderer);
+        island_draw(&scene->island, &scene->renderer);
 }
 
 static void paint(Scene *scene, const Target *target, const Viewpoint *view, const Moment *moment, Box lit) {
@@ -119,11 +120,11 @@ static void paint(Scene *scene, const Target *target, const Viewpoint *view, con
     gl_mode(DRAW_SOLID);
     GL_TIMED(glClear(GL_DEPTH_BUFFER_BIT));
     draw_solids(scene, view, moment);
-    sky_draw(&scene->sky, view);
+    sky_draw(&scene->sky, view, scene->data_folder, view->world);
     if (moment->attempt)
         effects_draw_splats(scene->effects, view, &moment->attempt->ground.lattice);
     thing_meshes_draw_sprites(&scene->things, view);
-    blob_meshes_draw_eyes(scene->blobs, view);
+    blob_meshes_draw_features(scene->blobs, view);
     if (moment->attempt)
         effects_draw(scene->effects, view);
     markers_draw(&scene->markers, view);
@@ -133,10 +134,10 @@ static void paint(Scene *scene, const Target *target, const Viewpoint *view, con
 
 void scene_draw(Scene *scene, const Target *target, const Camera *camera, const Moment *moment) {
     Viewpoint view = view_of(scene, camera, moment->attempt->playfield->level->world, moment->time);
-    island_update(&scene->terrain, moment->attempt, scene->renderer.quality);
+    island_update(&scene->island, moment, scene->renderer.quality);
     thing_meshes_build(&scene->things, &view, moment, effects_ball_tracks(scene->effects));
     blob_meshes_prepare(scene->blobs, &view, moment->attempt);
-    paint(scene, target, &view, moment, scene->terrain.bounds);
+    paint(scene, target, &view, moment, scene->island.lawn.bounds);
 }
 
 void scene_exhibit(Scene *scene, const Target *target, const Camera *camera, const Exhibit *exhibit) {
@@ -144,15 +145,14 @@ void scene_exhibit(Scene *scene, const Target *target, const Camera *camera, con
     thing_meshes_clear(&scene->things);
     if (exhibit->ball) {
         Placement ball = placement_at((Vec3){0, 0.5, 0}, 0.5, exhibit->time);
-        scenery_add_islet(&scene->things.solids, exhibit->world, (Vec3){0, 0, 0}, 0.85, 24);
+        surroundings_add_islet(&scene->things.solids, exhibit->world, placement_at((Vec3){0, 0, 0}, 0.85, 0), 24);
         thing_meshes_add_ball(&scene->things, &view, exhibit->ball, placement_tilted(ball, 0.4));
     }
     for (int i = 0; i < exhibit->count; i++)
-        scenery_add_islet(&scene->things.solids, exhibit->world, exhibit->figures[i].at,
-                          0.85 * exhibit->figures[i].size, 24);
+        surroundings_add_islet(&scene->things.solids, exhibit->world,
+                               placement_at(exhibit->figures[i].at, 0.85 * exhibit->figures[i].size, 0), 24);
     if (exhibit->skin)
-        blob_meshes_prepare_skin(scene->blobs, exhibit->skin, blob_colour(exhibit->figures[0].kind),
-                                 exhibit->midpoints);
+        blob_meshes_prepare_skin(scene->blobs, exhibit->skin, figure_colour(&exhibit->figures[0]), exhibit->midpoints);
     else
         blob_meshes_prepare_figures(scene->blobs, &view, exhibit->figures, exhibit->count);
     Vec3 reach = vec3_scale((Vec3){1, 0, 1}, camera->distance / 2);

@@ -8,11 +8,14 @@
 // Sizes on the screen are in points, of which the picture is this many high.
 #define PICTURE_POINTS 720.0
 
+#define TO_SUN ((Vec3){-0.62, 0.62, 0.48})
+
 typedef struct Viewpoint {
     Camera camera; // in pixels
     Vec3 eye;
     CameraAxes axes;
     Renderer *renderer;
+    World world;
     const Palette *palette;
     double time; // seconds
 } Viewpoint;

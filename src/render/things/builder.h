@@ -14,7 +14,6 @@ typedef struct Builder {
 } Builder;
 
 #define NORTH ((Vec2){0, -1})
-#define GOLD ((Colour)HEX(0xffcf48))
 
 static inline Vec3 builder_over(const Builder *builder, Vec2 place, double height) {
     return vec2_at_height(place, surface_height(builder->ground, place) + height);
@@ -38,6 +37,13 @@ void builder_ball_emblem(const Builder *builder, const BallStyle *style, Vec3 at
 
 void add_balls(const Builder *builder, const BallTrack *tracks);
 void add_cups(const Builder *builder);
+void add_beacons(const Builder *builder);
+void add_pipes(const Builder *builder);
+void add_doors(const Builder *builder);
+// `line` is the pieces from `first` up to `next`, joined, and where they now are.
+void add_door_line(const Builder *builder, const WallPieces *pieces, int first, int next, Segment line, double longest);
+void add_machines(const Builder *builder);
+void add_glow_and_smoke(const Builder *builder);
 void add_pads(const Builder *builder);
 void add_coins(const Builder *builder);
 void add_slope_arrows(const Builder *builder);

@@ -23,16 +23,22 @@ void builder_shadow(const Builder *builder, Vec3 caster, double radius) {
 }
 
 void builder_ball_emblem(const Builder *builder, const BallStyle *style, Vec3 at, double radius, double opacity) {
-    builder_sprite(builder, SPRITE_DISC, at, 1.2 * radius, colour_fade(colour_hex(0x141838), opacity));
+    builder_sprite(builder, SPRITE_DISC, at, 1.2 * radius, colour_fade(INK, opacity));
     builder_sprite(builder, SPRITE_DISC, at, radius, colour_fade(style->colour, opacity));
     builder_sprite(builder, style->sprite, at, radius, colour_fade(style->second, opacity));
 }
 
 static void add_blob_shadows(const Builder *builder) {
     const AttemptState *state = &builder->attempt->state;
-    for (const Blob *blob = state->blobs; blob < state->blobs + state->blob_count; blob++)
-        if (blob_has_body(blob))
+    for (const Blob *blob = state->blobs; blob < state->blobs + state->blob_count; blob++) {
+        if (!blob_has_body(blob))
+            continue;
+        if (blob_kind(blob)->burrows) // the earth that it has thrown up
+            builder_decal(builder, SPRITE_SPLAT, vec3_on_map(blob->at), 1.05 * blob->size, blob->facing,
+                          colour_shade(builder->view->palette->soil, 0.6));
+        else
             builder_shadow(builder, blob->at, BLOB_RADIUS * blob->size);
+    }
 }
 
 void thing_meshes_clear(ThingMeshes *meshes) {
@@ -47,10 +53,15 @@ void thing_meshes_build(ThingMeshes *meshes, const Viewpoint *view, const Moment
     const Builder builder = {meshes, view, moment, attempt, attempt->playfield->level, &attempt->ground.lattice};
     thing_meshes_clear(meshes);
     add_slope_arrows(&builder);
+    add_machines(&builder);
     add_pads(&builder);
+    add_doors(&builder);
+    add_pipes(&builder);
+    add_beacons(&builder);
     add_cups(&builder);
     add_coins(&builder);
     add_blob_shadows(&builder);
+    add_glow_and_smoke(&builder);
     add_balls(&builder, tracks);
 }
 
