@@ -48,7 +48,7 @@ void particles_move(Particles *particles, const Level *level, const Lattice *gro
     for (Particle *particle = particles->items; particle < particles->items + particles->count; particle++) {
         particle->age += seconds;
         particle->velocity = vec3_scale(particle->velocity, exp(-particle->drag * seconds));
-        particle->velocity.y -= 11 * particle->weight * seconds;
+        particle->velocity.y -= PARTICLE_GRAVITY * particle->weight * seconds;
         particle->at = vec3_add_scaled(particle->at, particle->velocity, seconds);
         if (!land(particles, particle, level, ground) && particle->age < particle->life)
             particles->items[kept++] = *particle;

@@ -6,6 +6,8 @@
 
 enum { MAX_PARTICLES = 900, MAX_SPLATS = 120 };
 
+#define PARTICLE_GRAVITY 11.0 // m/s^2
+
 typedef struct Particle {
     Sprite sprite;
     Colour colour;
