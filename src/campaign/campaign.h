@@ -1,4 +1,4 @@
-// The shipped holes: the tutorial and four worlds, which open by stars. Listing them reads no level.
+// The shipped holes: the lessons and five worlds, which open as the player earns stars. Listing them reads no level.
 #pragma once
 
 #include "base/file.h"
@@ -6,14 +6,21 @@
 
 enum { CHAPTER_TUTORIAL = 0, CHAPTER_COUNT = 1 + WORLD_COUNT };
 
+enum { FIRST_LESSONS = 5 }; // those after them are optional
+
+typedef enum HoleRole { HOLE_PLAIN, HOLE_OPTIONAL, HOLE_SET_PIECE, HOLE_BOSS } HoleRole;
+
 typedef struct Hole {
     char *id; // its folder and its name without the order prefix: "meadow/dogleg" for meadow/03-dogleg.yaml
     char *path;
     int chapter;
     int number; // in its chapter, from 1
+    HoleRole role;
 } Hole;
 
+// The lessons, or a world.
 typedef struct Chapter {
+    const char *name;  // of its folder
     const char *title; // in English
     World world;
     const Hole *holes;
@@ -32,11 +39,21 @@ void campaign_free(Campaign *campaign);
 
 // Each is NULL if there is none.
 
-// The hole after this one, if its world is open.
+// The hole after this one, if its world is open. An optional lesson follows only another.
 const Hole *campaign_next(const Campaign *campaign, const Progress *progress, const Hole *hole);
-// The first open hole that is not yet won, after the last that is.
+// The first open hole that is not yet won, after the last that is. It is never an optional lesson.
 const Hole *campaign_resume(const Campaign *campaign, const Progress *progress);
 
+int hole_stars(const Hole *hole, const Progress *progress);
 int chapter_stars(const Chapter *chapter, const Progress *progress);
+int chapter_wins(const Chapter *chapter, const Progress *progress);
 int campaign_stars(const Campaign *campaign, const Progress *progress);
+
+// What a shut world still asks for. Either is enough.
+typedef struct Shortfall {
+    int stars;
+    int wins; // in the chapter before it
+} Shortfall;
+
+Shortfall campaign_shortfall(const Campaign *campaign, const Progress *progress, int chapter);
 bool campaign_is_open(const Campaign *campaign, const Progress *progress, int chapter);

@@ -25,6 +25,11 @@ bool generated_hole_exists(const char *id) {
     return difficulty_of(id) != 0;
 }
 
+HoleRecipe generated_hole_recipe(const char *id) {
+    return (HoleRecipe){hash_bytes(HASH_START, id, strlen(id)), difficulty_of(id)};
+}
+
 Level generated_hole_make(const char *id) {
-    return generate_level(hash_bytes(HASH_START, id, strlen(id)), difficulty_of(id));
+    HoleRecipe recipe = generated_hole_recipe(id);
+    return generate_level(recipe.seed, recipe.difficulty);
 }

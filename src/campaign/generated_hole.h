@@ -3,6 +3,14 @@
 
 #include "level/level.h"
 
+// What to ask of the generator.
+typedef struct HoleRecipe {
+    uint64_t seed;
+    int difficulty;
+} HoleRecipe;
+
 bool generated_hole_exists(const char *id);
+// The hole must exist.
+HoleRecipe generated_hole_recipe(const char *id);
 // The hole must exist. It takes up to about a second, and may run on any thread.
 Level generated_hole_make(const char *id);

@@ -21,6 +21,7 @@ typedef struct Replay Replay;
     ROUTE(void, pause, (Game *game, PauseMenu menu)) \
     /* The campaign. */ \
     ROUTE(void, map, (Game *game)) \
+    ROUTE(void, styles, (Game *game)) \
     /* Puzzles. From a file come the level, the id and the path; the other options are used as they are. */ \
     ROUTE(void, puzzle, (Game *game, PuzzleOptions options)) \
     ROUTE(bool, puzzle_file, (Game *game, const char *path, PuzzleOptions options)) \

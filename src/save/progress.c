@@ -52,6 +52,8 @@ static const SavedField RECORD_FIELDS[] = {
     {SAVED(Record, score, INT), KEEP_HIGHER, .high = INT32_MAX, .leads = true, .in_format_1 = true},
     {SAVED(Record, spent, REAL), KEEP_LOWER, .high = 2 * MAX_BUDGET, .is_set = is_won, .in_format_1 = true},
     {SAVED(Record, medals, SET), KEEP_BOTH, .names = MEDAL_NAMES, .name_count = MEDAL_COUNT},
+    {SAVED(Record, tier, INT), KEEP_HIGHER, .high = 3},
+    {SAVED(Record, hinted, FLAG), KEEP_LATEST},
     {SAVED(Record, tries, INT), KEEP_HIGHER, .high = INT32_MAX},
     {SAVED(Record, time, REAL), KEEP_LOWER, .high = 1e9},
     {SAVED(Record, total, INT), KEEP_HIGHER, .high = INT32_MAX},
@@ -79,9 +81,16 @@ static int compare_flags(const void *a, const void *b) {
 
 static const SavedLayout FLAG = {sizeof(Flag), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), .compare = compare_flags};
 
+#define RUN_FIELD(member, TYPE)                                                                                        \
+    "endless_" #member, offsetof(Progress, run.member), sizeof((EndlessRun *)0)->member, .type = &SAVED_##TYPE
+
 static const SavedField FIELDS[] = {
     {SAVED(Progress, holes, LIST), KEEP_BOTH, .entry = &RECORD, .in_format_1 = true},
     {SAVED(Progress, flags, LIST), KEEP_BOTH, .entry = &FLAG},
+    {RUN_FIELD(seed, HEX)},
+    {RUN_FIELD(holes_won, INT), .high = MAX_RUN_HOLES},
+    {RUN_FIELD(budget, REAL), .high = MAX_BUDGET},
+    {RUN_FIELD(total, INT), .high = MAX_RUN_TOTAL},
 };
 
 static const SavedLayout LAYOUT = {sizeof(Progress), FIELDS, .field_count = COUNT_OF(FIELDS)};

@@ -22,6 +22,8 @@ typedef struct Record {
     double spent; // the least on any win
     SavedEdit last, best;
     unsigned medals;
+    int tier;    // the best for beating par: see campaign/awards.h
+    bool hinted; // a hint was taken since the ground was last reset
     int tries;
     double time; // the best, in seconds; 0 for none
     int total;   // of a course: the best sum of its holes' scores
@@ -31,10 +33,21 @@ typedef struct Record {
     uint64_t level;
 } Record;
 
+enum { MAX_RUN_HOLES = 100000, MAX_RUN_TOTAL = 1000000000 };
+
+// Endless's run: see campaign/endless.h.
+typedef struct EndlessRun {
+    uint64_t seed; // 0 while there is none
+    int holes_won;
+    double budget;
+    int total;
+} EndlessRun;
+
 // Records are never dropped, so those of holes that this release does not know are kept.
 typedef struct Progress {
     SavedList holes; // of Record, by id
     SavedList flags;
+    EndlessRun run;
     bool unsaved; // set by every change; the loop then saves it
 } Progress;
 

@@ -50,7 +50,7 @@ class Course(DesktopTest):
         game.press("Right")
         game.wait_for("settled")
         game.press(*["Prior"] * 45)
-        game.wait_for("point 6,1 at 45 cm")
+        game.wait_for("point 9,3 at 45 cm")
         self.assertEqual(roll(game), "holed")
         game.wait_for("result")
         game.wait_until(lambda: "Next hole" in game.widgets(), "the way on")

@@ -1,0 +1,23 @@
+// A generated hole that is made while frames go on, and its picture.
+#pragma once
+
+#include "campaign/generated_hole.h"
+#include "game/game.h"
+#include "platform/job.h"
+
+// Start from {0}. It must not move while it is being made.
+typedef struct MadeHole {
+    HoleRecipe recipe;
+    Job *job;
+    bool is_ready; // until then, the level is the job's
+    Level level;
+    Target picture;
+} MadeHole;
+
+// Drops whatever it held, and makes this hole when next asked.
+void made_hole_order(MadeHole *hole, HoleRecipe recipe);
+// Call it in a screen's update. Returns whether the hole is ready.
+bool made_hole_work(MadeHole *hole, Game *game);
+// The picture, which is 16 by 9, or a spinner until there is one.
+void made_hole_draw(const MadeHole *hole, Game *game, Rect box);
+void made_hole_free(MadeHole *hole);
