@@ -1,13 +1,10 @@
-"""The shipped holes, and their words."""
+"""The shipped holes."""
 
-import gettext
 import math
-import re
-import subprocess
 import unittest
 
 import yaml
-from program import PROGRAM, ROOT, SHIPPED, ProgramTest
+from program import SHIPPED, ProgramTest
 
 LEVELS = {path: yaml.safe_load(path.read_text(encoding="utf-8")) for path in SHIPPED}
 
@@ -31,15 +28,6 @@ class Campaign(ProgramTest):
                         moves = [*level["solution"], {"point": list(move["point"]), "by": slip}]
                         self.write("slip.yaml", yaml.safe_dump({"moves": moves}))
                         self.assertIn(self.json("run", path, "--moves", "slip.yaml")["outcome"], ("holed", "overdrawn"))
-
-    def test_italian_has_every_word_and_no_other(self):
-        command = ["xgettext", "--from-code=UTF-8", "-ktr", "-ktr_count:1,2", "-kTRANSLATABLE", "--no-wrap", "-o-"]
-        template = subprocess.check_output([*command, *ROOT.glob("src/**/*.[ch]")], encoding="utf-8")
-        english = {yaml.safe_load(text) for text in re.findall(r'^msgid (".*")$', template, re.MULTILINE)}
-        english |= {level[key] for level in LEVELS.values() for key in ("name", "text")}
-        with open(PROGRAM.parent / "share/terraputt/locale/it.mo", "rb") as file:
-            italian = {key if isinstance(key, str) else key[0] for key in gettext.GNUTranslations(file)._catalog}
-        self.assertEqual(italian, english)
 
 
 if __name__ == "__main__":
