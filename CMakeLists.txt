@@ -59,6 +59,9 @@ module_sources(app_sources platform render render/* audio ui save campaign game 
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(terraputt_app STATIC ${app_sources})
 target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")
+# SDL.h would bring in every vector instruction's header, which takes longer to compile than most of our files do.
+target_compile_definitions(terraputt_app PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
+                                                SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW GIF::GIF)
 
 add_executable(terraputt src/cli/main.c)
