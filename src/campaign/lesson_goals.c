@@ -27,7 +27,7 @@ static const LessonPlan PLANS[] = {
     {"corner", .goals = {BY_KNOB(GOAL_MOVE_SHARED, TRANSLATABLE("Move the blue square")),
                          BY_KNOB(GOAL_MOVE_SHARED_GLUED, TRANSLATABLE("Try a yellow diamond")), WIN}},
     {"net", .goals = {BY_KNOB(GOAL_MOVE_SINGLE, TRANSLATABLE("Bend the net by a point")), WIN}, .shows_net = true},
-    {"pads", .goals = {BY_ROLL(GOAL_PAD, TRANSLATABLE("Roll over a pad")), WIN}},
+    {"pads", .goals = {BY_ROLL(GOAL_BOOST, TRANSLATABLE("Roll over the boost")), WIN}},
     {"hunters", .goals = {BY_ROLL(GOAL_STOP_BLOB, TRANSLATABLE("Stop the hunter with a slope")), WIN}},
 };
 // clang-format on
@@ -76,8 +76,10 @@ unsigned goals_met_by_roll(const Attempt *attempt) {
     unsigned goals = goal_if(result.coins > 0, GOAL_COIN) | goal_if(result.popped > 0, GOAL_POP) |
                      goal_if(result.beacons > 0, GOAL_BEACON) | goal_if(result.won, GOAL_WIN) |
                      goal_if(result.stars == 3, GOAL_WIN_AT_PAR);
-    for (int i = 0; i < state->ball_count; i++)
-        goals |= goal_if(state->balls[i].pad >= 0, GOAL_PAD);
+    for (int i = 0; i < state->ball_count; i++) {
+        int pad = state->balls[i].pad;
+        goals |= goal_if(pad >= 0 && attempt->playfield->level->pads[pad].kind == PAD_BOOST, GOAL_BOOST);
+    }
     for (int i = 0; i < state->blob_count; i++) {
         BlobPhase phase = state->blobs[i].phase;
         goals |= goal_if(phase == PHASE_STALLED || phase == PHASE_SLIDING, GOAL_STOP_BLOB);

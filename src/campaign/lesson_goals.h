@@ -17,7 +17,7 @@ typedef enum GoalKind {
     GOAL_TURN,
     GOAL_COIN,
     GOAL_BEACON,
-    GOAL_PAD,
+    GOAL_BOOST,
     GOAL_POP,
     GOAL_STOP_BLOB,
     GOAL_WIN,

@@ -25,7 +25,6 @@ typedef struct Replay Replay;
     /* Puzzles. From a file come the level, the id and the path; the other options are used as they are. */ \
     ROUTE(void, puzzle, (Game *game, PuzzleOptions options)) \
     ROUTE(bool, puzzle_file, (Game *game, const char *path, PuzzleOptions options)) \
-    ROUTE(bool, puzzle_hole, (Game *game, const Hole *hole)) \
     /* Generated holes. */ \
     ROUTE(void, endless, (Game *game)) \
     ROUTE(void, daily, (Game *game)) \

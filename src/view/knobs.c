@@ -85,8 +85,8 @@ static double visibility(const Knobs *knobs, const Lattice *lattice, Point point
     return smooth_step((knobs->reach - distance) / (0.3 * knobs->reach));
 }
 
-// From 0, receded, to 1, standing out. A knob matters as far as the ground that it moves reaches.
-static double prominence(const Knobs *knobs, const Lattice *lattice, Point point) {
+// A knob matters as far as the ground that it moves reaches.
+double knobs_prominence(const Knobs *knobs, const Lattice *lattice, Point point) {
     if (knobs->count <= MANY || knobs->route_count == 0)
         return 1;
     Vec2 place = lattice_place(lattice, point);
@@ -133,8 +133,9 @@ static void draw_knob(const Knobs *knobs, const KnobSource *source, Point point,
     knob.low = knob.start + (double)range.low / OFFSET_PER_METRE;
     knob.high = knob.start + (double)range.high / OFFSET_PER_METRE;
     knob.bar = greater(knob.selected, knobs->count <= FEW || offset != 0 ? 0.4 : 0);
-    double standing = offset != 0 ? 1 : greater(prominence(knobs, lattice, point), greater(knob.lit, knob.selected));
-    knob.size = knobs->count <= MANY ? 19 : lerp(7, 13, standing);
+    double standing =
+        offset != 0 ? 1 : greater(knobs_prominence(knobs, lattice, point), greater(knob.lit, knob.selected));
+    knob.size = knobs->count <= MANY && !knob.fixed ? 19 : lerp(7, 13, standing);
     knob.opacity *= lerp(0.45, 1, standing);
     markers_knob(markers, &knob);
 }
@@ -147,8 +148,8 @@ static void draw_ties(const Knobs *knobs, const Lattice *lattice, Markers *marke
     Pattern pattern = handle_pattern(lattice, handle_at(lattice, highlight.point).handle);
     for (int i = 0; i < pattern.count; i++) {
         Point point = lattice_point(lattice, pattern.points[i].index);
-        Stroke tie = {.colour = colour_fade(colour_hex(0xffffff), 0.7 * highlight.share * knobs->opacity),
-                      .width = 1.5,
+        Stroke tie = {.colour = colour_fade(colour_hex(0xffffff), 0.45 * highlight.share * knobs->opacity),
+                      .width = 1.1,
                       .dash = carried(lattice, highlight, point) < 0 ? 0.2 : 0};
         if (!same_point(point, highlight.point) && lattice_point_is_solid(lattice, point))
             markers_line(markers, knob_place(lattice, highlight.point), knob_place(lattice, point), tie);

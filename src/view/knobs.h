@@ -45,6 +45,8 @@ typedef struct Knobs {
 void knobs_set_route(Knobs *knobs, const Trail *trail);
 void knobs_update(Knobs *knobs, const KnobSource *source, double seconds);
 void knobs_draw(const Knobs *knobs, const KnobSource *source, Markers *markers);
+// From 0, receded, to 1, standing out.
+double knobs_prominence(const Knobs *knobs, const Lattice *lattice, Point point);
 // How near, in points, the pointer must come to take a knob.
 double knobs_reach(const Knobs *knobs);
 // The knob on show that is nearest to the pointer, if one is within `reach` points of it.

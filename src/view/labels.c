@@ -18,10 +18,14 @@ static void keep_clear(Labels *labels, Rect rect) {
         labels->kept_clear[labels->kept_count++] = rect;
 }
 
-void labels_keep_clear(Labels *labels, Vec3 place, double size) {
+void labels_avoid(Labels *labels, Vec3 place, double size) {
     Spot spot;
     if (locate(labels, place, &spot))
         keep_clear(labels, rect_around(spot, size, size));
+}
+
+void labels_keep_clear(Labels *labels, Vec3 place, double size) {
+    labels_avoid(labels, place, size);
     labels->places_count = labels->kept_count;
 }
 
@@ -105,7 +109,7 @@ void labels_add(Labels *labels, Label label) {
     Rect goal = rect_around((Spot){place.x + step.x, place.y + step.y}, width, PLATE_HEIGHT);
     // Where knobs leave no room, they show through.
     if (labels_hidden_by(labels, goal))
-        label.colour = colour_fade(label.colour, 0.6);
+        label.colour = colour_fade(label.colour, 0.8);
     keep_clear(labels, rect_inset(goal, -2, -2));
 
     Spot middle = {place.x + glide(ui, label, 'x', step.x), place.y + glide(ui, label, 'y', step.y)};

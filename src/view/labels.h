@@ -12,7 +12,7 @@ typedef struct Labels {
     Rect room; // of the canvas, that plates keep within
     Rect kept_clear[MAX_KEPT_CLEAR];
     int kept_count;
-    int places_count; // how many of those are places in the scene rather than plates
+    int places_count; // how many of those must stay in sight; the rest are plates, and places to avoid
 } Labels;
 
 typedef struct Label {
@@ -27,7 +27,9 @@ typedef struct Label {
 
 // A place in the scene, `size` canvas units across.
 void labels_keep_clear(Labels *labels, Vec3 place, double size);
-// Whether a panel there would hide any such place.
+// After those: a place that is better left in sight, such as one on a path.
+void labels_avoid(Labels *labels, Vec3 place, double size);
+// Whether a panel there would hide a place that is kept clear.
 bool labels_hidden_by(const Labels *labels, Rect panel);
 void labels_add(Labels *labels, Label label);
 

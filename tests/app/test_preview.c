@@ -32,7 +32,7 @@ static void assert_verdict(const char *level, const char *wanted) {
 
 TEST(the_first_goal_that_the_ball_goes_past_is_the_fault) {
     assert_verdict(LANE "cup: {at: [19, 4]}\nbeacons: [{at: [12, 3]}, {at: [4, 4]}, {at: [8, 6]}]",
-                   "The ball misses a beacon by 1.3 m. The ball falls off the island.");
+                   "The ball misses a beacon by 1.3 m. Then it falls off.");
     assert_verdict(LANE "cup: {at: [19, 4]}\nbeacons: [{at: [8, 4], height: 2.05}]", "The ball passes 1.2 m under");
     assert_verdict(LANE "cup: {at: [19, 4]}\nblobs: [{kind: grazer, at: [8, 6], guard: true}]",
                    "The ball misses a guard by 1.6 m");

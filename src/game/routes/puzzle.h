@@ -9,7 +9,7 @@ typedef struct PuzzleOptions {
     Level level;         // the screen takes it over
     const char *id;      // under which progress and the best replay are kept; NULL keeps nothing
     const char *path;    // the level is read again whenever this file changes
-    const Hole *hole;    // if it is shipped: its words are translated, and the campaign's next hole follows it
+    const Hole *hole;    // if it is shipped: its words are translated
     const char *caption; // over its name, translated: "Hole of the day"
     const Moves *moves;  // the edit to start from, instead of the last one
     bool flies;          // it opens with a fly-over

@@ -9,8 +9,8 @@ enum { MOST_POINTS = 64, MOST_DASHES = 64 }; // of a line on the ground; in one 
 #define LOWERED colour_hex(0x9fdcff)
 
 static void add_segment(Markers *markers, Vec3 from, Vec3 to, double width, Colour colour) {
-    sprites_line(&markers->lines, &markers->view, from, to, width * viewpoint_metres_per_point(&markers->view, from),
-                 colour);
+    sprites_edged_line(&markers->lines, &markers->view, from, to,
+                       width * viewpoint_metres_per_point(&markers->view, from), colour);
 }
 
 // `done` is how many metres of the path came before.

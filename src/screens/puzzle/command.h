@@ -10,6 +10,7 @@ typedef enum PuzzleCommand {
     COMMAND_REDO,
     COMMAND_CLEAR,
     COMMAND_HINT,
+    COMMAND_NEXT_CARD,
     COMMAND_PAUSE,
     COMMAND_SEEK,
 

@@ -8,7 +8,7 @@ static void clear_edit(Game *game, void *self) {
     Puzzle *puzzle = self;
     puzzle_rewind(puzzle);
     if (puzzle->phase == PUZZLE_SCULPTING)
-        sculpt_replace(&puzzle->sculpt, &(Moves){0});
+        puzzle_reset_ground(puzzle);
 }
 
 static void use_best_edit(Game *game, void *self) {

@@ -9,7 +9,7 @@
 #include "screens/puzzle/puzzle.h"
 
 // In canvas units: how much is kept clear of labels.
-enum { KNOB_ROOM = 22, BALL_ROOM = 22, GOAL_ROOM = 30 };
+enum { KNOB_ROOM = 22, BALL_ROOM = 22, GOAL_ROOM = 30, PATH_ROOM = 6 };
 
 // Rings that are dark outside and bright inside show on any ground.
 static void draw_ring(Markers *markers, Vec3 at, double size) {
@@ -58,11 +58,15 @@ void puzzle_draw_overlays(const Puzzle *puzzle, Markers *markers) {
         draw_hint(puzzle, markers);
 }
 
+static Vec3 on_ground(const Lattice *ground, Vec2 place) {
+    return vec2_at_height(place, surface_height(ground, place));
+}
+
 static void keep_goals_clear(const Attempt *attempt, Labels *labels) {
     const Level *level = attempt->playfield->level;
     const Lattice *ground = &attempt->ground.lattice;
     for (int i = 0; i < level->cup_count; i++) {
-        Vec3 cup = vec2_at_height(level->cups[i].at, surface_height(ground, level->cups[i].at));
+        Vec3 cup = on_ground(ground, level->cups[i].at);
         labels_keep_clear(labels, cup, GOAL_ROOM);
         labels_keep_clear(labels, vec3_add(cup, (Vec3){0, 1.1, 0}), GOAL_ROOM);
     }
@@ -72,6 +76,10 @@ static void keep_goals_clear(const Attempt *attempt, Labels *labels) {
             beacon.y = surface_height(ground, level->beacons[i].at) + 0.3;
         labels_keep_clear(labels, beacon, GOAL_ROOM);
     }
+    for (int i = 0; i < level->switch_count; i++)
+        labels_keep_clear(labels, on_ground(ground, level->switches[i].at), GOAL_ROOM);
+    for (int i = 0; i < level->pipe_count; i++)
+        labels_keep_clear(labels, on_ground(ground, level->pipes[i].from), GOAL_ROOM);
     for (int i = 0; i < int_min(attempt->state.blob_count, MOST_BLOB_OVERLAYS); i++) {
         const Blob *blob = &attempt->state.blobs[i];
         if (blob_has_body(blob))
@@ -82,16 +90,21 @@ static void keep_goals_clear(const Attempt *attempt, Labels *labels) {
 static void keep_clear(const Puzzle *puzzle, Labels *labels) {
     const Moment *moment = &puzzle->view.moment;
     const Lattice *lattice = &puzzle->attempt->ground.lattice;
+    const Knobs *knobs = &puzzle->controls.knobs;
     for (int i = 0; i < moment->attempt->state.ball_count; i++)
         labels_keep_clear(labels, moment->balls[i].at, BALL_ROOM);
     keep_goals_clear(moment->attempt, labels);
-    if (puzzle->phase != PUZZLE_SCULPTING || puzzle->controls.knobs.count > MOST_KNOBS_AT_ONCE)
+    if (puzzle->phase != PUZZLE_SCULPTING || knobs->count > MOST_KNOBS_AT_ONCE)
         return;
     if (hints_name_knob(&puzzle->hints))
         labels_keep_clear(labels, knob_place(lattice, puzzle->hints.hint.point), 2 * KNOB_ROOM);
-    for (int i = 0; i < lattice_count(lattice); i++)
-        if (point_is_free(&puzzle->options.level, lattice_point(lattice, i)))
-            labels_keep_clear(labels, knob_place(lattice, lattice_point(lattice, i)), KNOB_ROOM);
+    for (int i = 0; i < lattice_count(lattice); i++) {
+        Point point = lattice_point(lattice, i);
+        if (point_is_free(&puzzle->options.level, point) && knobs_prominence(knobs, lattice, point) > 0.3)
+            labels_keep_clear(labels, knob_place(lattice, point), KNOB_ROOM);
+    }
+    for (int i = 0; i < knobs->route_count; i++)
+        labels_avoid(labels, vec3_add(on_ground(lattice, knobs->route[i]), (Vec3){0, BALL_RADIUS, 0}), PATH_ROOM);
 }
 
 static void label_chosen_knob(const Puzzle *puzzle, Labels *labels) {

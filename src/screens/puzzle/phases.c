@@ -17,23 +17,15 @@ void puzzle_release(Puzzle *puzzle) {
     if (options->released)
         options->released(puzzle->game, options->owner, &puzzle->roll.moves);
     records_keep_try(puzzle->game, options, &puzzle->attempt->ground);
-    lesson_note(&puzzle->lesson, DEED_ROLLED);
+    new_things_next(&puzzle->new_things, &puzzle->game->progress);
     audio_cue(puzzle->game->audio, CUE_RELEASE);
     journal("rolling");
 }
 
-static const Hole *next_hole(const Puzzle *puzzle) {
-    const Game *game = puzzle->game;
-    return puzzle->options.hole ? campaign_next(&game->campaign, &game->progress, puzzle->options.hole) : NULL;
-}
-
 static void go_on(Puzzle *puzzle) {
-    const Hole *next = next_hole(puzzle);
     game_pop(puzzle->game);
     if (puzzle->options.next)
         puzzle->options.next(puzzle->game, puzzle->options.owner);
-    else if (next)
-        puzzle_hole_open(puzzle->game, next);
 }
 
 void puzzle_rewind(Puzzle *puzzle) {
@@ -53,6 +45,14 @@ void puzzle_rewind(Puzzle *puzzle) {
     journal("sculpting");
 }
 
+void puzzle_reset_ground(Puzzle *puzzle) {
+    sculpt_replace(&puzzle->sculpt, &(Moves){0});
+    hints_free(&puzzle->hints);
+    if (puzzle->options.id)
+        awards_note_reset(&puzzle->game->progress, puzzle->options.id);
+    audio_cue(puzzle->game->audio, CUE_UNDO);
+}
+
 static void keep_win(Puzzle *puzzle) {
     Game *game = puzzle->game;
     const PuzzleOptions *options = &puzzle->options;
@@ -61,8 +61,12 @@ static void keep_win(Puzzle *puzzle) {
     puzzle->card = (ResultCard){.attempt = puzzle->attempt,
                                 .is_best = is_best,
                                 .best_score = record ? record->score : -1,
-                                .has_next = options->next || next_hole(puzzle),
+                                .has_next = options->next != NULL,
                                 .may_retry = puzzle_has_rolls_left(puzzle)};
+    if (options->id)
+        puzzle->card.awards = awards_grant(game, options->id, puzzle->attempt);
+    while (new_things_remain(&puzzle->new_things))
+        new_things_next(&puzzle->new_things, &game->progress);
     if (options->won)
         options->won(game, options->owner, &puzzle->roll.moves, attempt_result(puzzle->attempt));
 }
@@ -108,8 +112,6 @@ static void heed_card(Puzzle *puzzle, PuzzleCommand command) {
 
 void puzzle_roll(Puzzle *puzzle, HudRequest request, double seconds) {
     bool hurries = request.hurries || input_held(&puzzle->game->input, ACTION_FAST_FORWARD);
-    if (hurries)
-        lesson_note(&puzzle->lesson, DEED_HURRIED);
     if (roll_advance(&puzzle->roll, (RollFrame){seconds, hurries, puzzle->attempt, &puzzle->view, &puzzle->lesson}))
         end_roll(puzzle);
     roll_follow_balls(&puzzle->view, &puzzle->orbit);

@@ -21,7 +21,7 @@ static void set_up(Puzzle *puzzle, const Moves *moves) {
     puzzle->phase = PUZZLE_SCULPTING;
     puzzle->lesson = lesson_named(level->lesson);
     puzzle->sculpt = sculpt_make(level, &puzzle->attempt->ground);
-    puzzle->controls = controls_make(puzzle->game, &puzzle->sculpt, &puzzle->orbit, &puzzle->lesson);
+    puzzle->controls = controls_make(puzzle->game, &puzzle->sculpt, &puzzle->orbit);
     puzzle->forecast = forecast_make(puzzle->playfield, &puzzle->attempt->ground);
     puzzle->journal = (KnobJournal){0};
     puzzle->framing.is_stale = true;
@@ -62,8 +62,8 @@ static void give_hints(Puzzle *puzzle, bool is_asked) {
     HintSubject subject = {puzzle->attempt, is_known ? &preview->shown->result : NULL};
     if (is_asked) {
         hints_ask(hints, subject);
-        puzzle->was_hinted |= hints->stage != HINT_ROLL;
-        lesson_note(&puzzle->lesson, DEED_HINTED);
+        if (puzzle->options.id && hints->stage != HINT_ROLL)
+            awards_note_hint(&puzzle->game->progress, puzzle->options.id);
     }
     hints_update(hints, subject);
     bool is_new = is_asked || hints->stage != before.stage || hints->hint.handle != before.hint.handle;
@@ -100,6 +100,10 @@ static void foresee(Puzzle *puzzle, double seconds) {
 static void sculpt(Puzzle *puzzle, HudRequest request, double seconds) {
     const Input *input = &puzzle->game->input;
     const Hint *hint = puzzle->hints.stage == HINT_AMOUNT ? &puzzle->hints.hint : NULL;
+    if (request.command == COMMAND_CLEAR)
+        puzzle_reset_ground(puzzle);
+    if (request.command == COMMAND_NEXT_CARD)
+        new_things_next(&puzzle->new_things, &puzzle->game->progress);
     controls_sculpt(&puzzle->controls, request.command, hint, seconds);
     int tick = forecast_tick(&puzzle->forecast);
     forecast_steer(&puzzle->forecast, input, request, seconds);
@@ -107,8 +111,8 @@ static void sculpt(Puzzle *puzzle, HudRequest request, double seconds) {
         journal("scene at %.2f s", forecast_tick(&puzzle->forecast) * TICK);
     foresee(puzzle, seconds);
     shed_dust(puzzle, seconds);
-    if (puzzle->attempt->ground.bent > 0 && attempt_result(puzzle->attempt).balance < 0)
-        lesson_note(&puzzle->lesson, DEED_OVERSPENT);
+    if (puzzle->lesson.plan)
+        lesson_note(&puzzle->lesson, goals_met_by_edit(puzzle->attempt));
     bool asks = request.command == COMMAND_HINT || input_pressed(input, ACTION_HINT);
     give_hints(puzzle, asks && puzzle_allows_hints(puzzle));
 }
@@ -145,17 +149,17 @@ static void heed_keys(Puzzle *puzzle, PuzzleCommand command) {
 }
 
 static void update(Game *game, void *self, double seconds) {
-    (void)game;
     Puzzle *puzzle = self;
     HudRequest request = puzzle->request;
     puzzle->request = (HudRequest){0};
     reload_if_changed(puzzle);
-    controls_steer(&puzzle->controls, seconds);
+    lesson_note_turn(&puzzle->lesson, controls_steer(&puzzle->controls, seconds));
     heed_keys(puzzle, request.command);
     if (puzzle->phase == PUZZLE_SCULPTING)
         sculpt(puzzle, request, seconds);
     else
         puzzle_roll(puzzle, request, seconds);
+    lesson_update(&puzzle->lesson, game->audio);
     animate(puzzle, seconds);
 }
 
@@ -185,7 +189,6 @@ static void draw_ui(Game *game, void *self) {
         puzzle->request.command = result_card_draw(&puzzle->card, game, &puzzle->options);
     } else if (puzzle->phase != PUZZLE_LEAVING) {
         puzzle->request = hud_draw(puzzle, &layout, &labels);
-        lesson_draw(&puzzle->lesson, game, layout.lesson);
     }
 }
 
@@ -238,6 +241,8 @@ void puzzle_open(Game *game, PuzzleOptions options) {
     puzzle->view.moment.bending = 0.35;
     puzzle->watch = level_watch_make(options.path);
     puzzle->framing.flies = options.flies;
+    if (!options.is_test && options.rolls == 0)
+        puzzle->new_things.due = introductions_due(&options.level, &game->progress);
 
     const Record *record = options.moves ? NULL : records_find(game, &options);
     const Moves *last_edit = record ? &record->last.moves : &(Moves){0};
@@ -248,25 +253,12 @@ void puzzle_open(Game *game, PuzzleOptions options) {
     game_push(game, &SCREEN, puzzle);
 }
 
-static bool load(Game *game, const char *path, Level *level) {
-    Error error;
-    if (level_load(path, level, NULL, &error))
-        return true;
-    game_report(game, tr("A file could not be read"), &error);
-    return false;
-}
-
-bool puzzle_hole_open(Game *game, const Hole *hole) {
-    PuzzleOptions options = {.id = hole->id, .hole = hole, .flies = true};
-    if (!load(game, hole->path, &options.level))
-        return false;
-    puzzle_open(game, options);
-    return true;
-}
-
 bool puzzle_file_open(Game *game, const char *path, PuzzleOptions options) {
-    if (!load(game, path, &options.level))
+    Error error;
+    if (!level_load(path, &options.level, NULL, &error)) {
+        game_report(game, tr("A file could not be read"), &error);
         return false;
+    }
     Path id = custom_hole_id(&game->progress, path, &options.level);
     options.id = id.text;
     options.path = path;

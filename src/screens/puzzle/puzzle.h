@@ -7,6 +7,7 @@
 #include "screens/puzzle/hud/result_card.h"
 #include "screens/puzzle/knob_journal.h"
 #include "screens/puzzle/level_watch.h"
+#include "screens/puzzle/new_things.h"
 #include "screens/puzzle/preview/forecast.h"
 #include "screens/puzzle/roll.h"
 #include "screens/puzzle/sculpt/controls.h"
@@ -21,7 +22,6 @@ typedef struct Puzzle {
     Playfield *playfield;
     Attempt *attempt; // holds the edit, and is what rolls
     PuzzlePhase phase;
-    bool was_hinted; // at any time in this visit
 
     Sculpt sculpt;
     SculptControls controls;
@@ -29,6 +29,7 @@ typedef struct Puzzle {
     Roll roll;
     Hints hints;
     Lesson lesson;
+    NewThings new_things;
     ResultCard card;
 
     AttemptView view; // of the forecast's attempt while sculpting, else of the one that rolls
@@ -57,6 +58,8 @@ static inline const char *puzzle_words(const Puzzle *puzzle, const char *text) {
 void puzzle_release(Puzzle *puzzle);
 // Back to sculpting, unless the player's turn is over.
 void puzzle_rewind(Puzzle *puzzle);
+// Takes back every move, and with them the hints that were given.
+void puzzle_reset_ground(Puzzle *puzzle);
 // A frame of rolling, or of the result that follows.
 void puzzle_roll(Puzzle *puzzle, HudRequest request, double seconds);
 

@@ -52,7 +52,8 @@ bool roll_advance(Roll *roll, RollFrame frame) {
         attempt_tick(attempt);
         attempt_view_notice(frame.view);
         trail_follow(roll->trail, attempt);
-        lesson_follow(frame.lesson, attempt);
+        if (frame.lesson->plan)
+            lesson_note(frame.lesson, goals_met_by_roll(attempt));
     }
     tick_clock(frame.view, was_left, roll_time_left(attempt));
     return !was_over && attempt->state.outcome != OUTCOME_NONE;

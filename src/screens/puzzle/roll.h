@@ -3,6 +3,7 @@
 
 #include "screens/puzzle/lesson.h"
 #include "view/attempt_view.h"
+#include "view/orbit_camera.h"
 #include "view/trail.h"
 
 enum { CLOCK_WARNING = 5 }; // seconds before the time limit

@@ -7,6 +7,7 @@ enum {
     BUDGET_WIDTH = 330,
     GOALS_WIDTH = 230,
     MOST_TEXT_HEIGHT = 66,
+    TEACHING_ROW = 44,
     MESSAGE_ROW = 46,
     BUTTON_ROW = 46,
 };
@@ -40,7 +41,8 @@ HudLayout hud_layout(const Puzzle *puzzle) {
     if (has_goals(&puzzle->options.level))
         layout.goals = rect_cut_right(&layout.title, GOALS_WIDTH, GAP);
     layout.text = cut_text(puzzle, &screen);
-    layout.lesson = rect_cut_top(&screen, lesson_height(&puzzle->lesson), 0);
+    bool teaches = puzzle->lesson.plan || new_things_remain(&puzzle->new_things);
+    layout.teaching = rect_cut_top(&screen, teaches ? TEACHING_ROW : 0, 0);
     layout.buttons = rect_cut_bottom(&screen, BUTTON_ROW, GAP);
     layout.messages = rect_cut_bottom(&screen, MESSAGE_ROW, 0);
     layout.scene = screen;
@@ -57,6 +59,9 @@ static void draw_title(const Puzzle *puzzle, Rect box) {
     const PuzzleOptions *options = &puzzle->options;
     TextStyle caption = text_shadowed(text_coloured(TEXT_CAPTION, UI_GOLD));
     box = rect_inset(box, 8, 2);
+    TextStyle heading = text_shadowed(text_sized(TEXT_HEADING, 30));
+    const char *name = puzzle_words(puzzle, options->level.name);
+    ui_backing(game->ui, (Rect){box.x, box.y, lesser(canvas_text_width(game->canvas, heading, name), box.w), box.h});
     Rect row = rect_cut_top(&box, 20, 0);
     if (options->hole && !options->caption)
         ui_textf(game->ui, row, caption, "%s · %d", tr(game->campaign.chapters[options->hole->chapter].title),
@@ -65,7 +70,7 @@ static void draw_title(const Puzzle *puzzle, Rect box) {
         ui_text(game->ui, row, caption, options->caption);
     else
         canvas_text_start(game->canvas, row, caption, options->level.author);
-    ui_text(game->ui, box, text_shadowed(text_sized(TEXT_HEADING, 30)), puzzle_words(puzzle, options->level.name));
+    ui_text(game->ui, box, heading, name);
 }
 
 static void draw_text(const Puzzle *puzzle, Rect box) {
@@ -93,5 +98,10 @@ HudRequest hud_draw(const Puzzle *puzzle, const HudLayout *layout, const Labels 
     draw_part(puzzle, labels, "budget", layout->budget, 1, hud_draw_budget);
     draw_part(puzzle, labels, "text", layout->text, sculpting, draw_text);
     draw_part(puzzle, labels, "messages", layout->messages, 1, hud_draw_messages);
-    return hud_draw_buttons(puzzle, layout->buttons);
+    HudRequest request = hud_draw_buttons(puzzle, layout->buttons);
+    if (puzzle->lesson.plan)
+        lesson_draw(&puzzle->lesson, puzzle->game, layout->teaching);
+    else if (puzzle->phase == PUZZLE_SCULPTING && new_things_draw(&puzzle->new_things, puzzle->game, layout->teaching))
+        request.command = COMMAND_NEXT_CARD;
+    return request;
 }

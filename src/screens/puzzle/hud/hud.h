@@ -6,8 +6,8 @@
 // In canvas units.
 typedef struct HudLayout {
     Rect title, goals, budget; // the top row
-    Rect text, lesson;         // the level's words, and a lesson's goals; either may have no height
-    Rect scene;                // what is left for the hole
+    Rect text, teaching; // the level's words, and a lesson's goals or a new thing's card; either may have no height
+    Rect scene;          // what is left for the hole
     Rect messages, buttons;
 } HudLayout;
 

@@ -3,6 +3,7 @@
 
 #include "game/routes/puzzle.h"
 #include "screens/puzzle/command.h"
+#include "view/awards_view.h"
 
 enum { RESULT_CARD_WIDTH = 400 };
 
@@ -12,6 +13,7 @@ typedef struct ResultCard {
     int best_score; // -1 if no record is kept
     bool has_next;  // something follows this hole
     bool may_retry;
+    Awards awards; // none are offered if no record is kept
 
     double age; // seconds on show
     int stars_heard;

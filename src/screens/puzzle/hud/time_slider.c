@@ -54,7 +54,7 @@ int hud_draw_time_slider(const Puzzle *puzzle, Rect box) {
     const Preview *preview = &puzzle->forecast.preview;
     int tick = forecast_tick(&puzzle->forecast);
     Touch touch = ui_touch(game->ui, box, tr("Time"), false);
-    if (!touch.held)
+    if (!touch.held && tick == 0)
         ui_tip(game->ui, tr("Drag to see the roll at any moment"));
     Rect body = hud_plate(game->canvas, box);
     canvas_icon(game->canvas, ICON_CLOCK, rect_middle(rect_cut_left(&body, 20, 6)), 20, UI_DIM);

@@ -89,19 +89,23 @@ static Words shortfall_sentence(const Miss *miss) {
     }
 }
 
+// With no `ball`, it follows a sentence about the same one.
 static Words loss_sentence(const Fault *fault, const char *ball) {
+    double speed = shown_speed(fault->bite.speed);
     switch (fault->outcome) {
     case OUTCOME_FELL:
-        return words_of(tr("%s falls off the island."), ball);
+        return ball ? words_of(tr("%s falls off the island."), ball) : words_of("%s", tr("Then it falls off."));
     case OUTCOME_DROWNED:
-        return words_of(tr("%s is lost in the water."), ball);
+        return ball ? words_of(tr("%s is lost in the water."), ball)
+                    : words_of("%s", tr("Then it is lost in the water."));
     case OUTCOME_EATEN:
-        return words_of(tr("%s is eaten: it has %.1f m/s, and that blob pops at %.1f."), ball,
-                        shown_speed(fault->bite.speed), fault->bite.toughness);
+        return ball ? words_of(tr("%s is eaten: it has %.1f m/s, and that blob pops at %.1f."), ball, speed,
+                               fault->bite.toughness)
+                    : words_of(tr("Then it is eaten, at %.1f m/s."), speed);
     case OUTCOME_TIMEOUT:
-        return words_of(tr("%s runs out of time."), ball);
+        return ball ? words_of(tr("%s runs out of time."), ball) : words_of("%s", tr("Then time runs out."));
     default:
-        return words_of(tr("%s comes to a stop."), ball);
+        return ball ? words_of(tr("%s comes to a stop."), ball) : words_of("%s", tr("Then it stops."));
     }
 }
 
@@ -112,11 +116,13 @@ Words fault_sentences(const Fault *fault, int ball_count) {
         return words_of("%s", tr("This ground wins. Roll!"));
     if (fault->outcome == OUTCOME_OVERDRAWN)
         return words_of(tr("In the cup, but %.1f over the budget. Spend less, or take coins."), fault->debt);
-    Words loss = loss_sentence(fault, ball_name(fault->ball, ball_count).text);
-    if (fault->miss_first)
-        return words_of("%s %s",
-                        miss_sentence(&fault->miss, ball_name(fault->miss.approach.ball, ball_count).text).text,
-                        loss.text);
+    Words lost_ball = ball_name(fault->ball, ball_count);
+    if (fault->miss_first) {
+        int ball = fault->miss.approach.ball;
+        return words_of("%s %s", miss_sentence(&fault->miss, ball_name(ball, ball_count).text).text,
+                        loss_sentence(fault, ball == fault->ball ? NULL : lost_ball.text).text);
+    }
+    Words loss = loss_sentence(fault, lost_ball.text);
     if (fault->miss.kind == MISS_NONE)
         return loss;
     return words_of("%s %s", loss.text, shortfall_sentence(&fault->miss).text);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "ground/surface.h"
-#include "render/things/styles.h"
 #include "view/overlays.h"
 
 #define WRONG colour_hex(0xff4d5e)
@@ -13,7 +12,7 @@
 enum { BEAD_TICKS = TICKS_PER_SECOND / 2, MOST_BEADS = 120, MOST_FOOTPRINTS = 240, MOST_GOAL_LABELS = 40 };
 
 static Colour path_colour(const Trail *trail, int ball) {
-    return trail->ball_count == 1 ? UI_INK : ball_colour(ball);
+    return trail->ball_count == 1 ? UI_INK : colour_mix(ball_colour(ball), UI_INK, 0.3);
 }
 
 // A bead each half second, so that their spacing shows the speed.
@@ -35,7 +34,7 @@ static void draw_path(Markers *markers, const Preview *preview, int ball, double
     overlay_path(markers, path, 0, sound_until, (Stroke){.colour = colour, .width = 3.4});
     if (sound_until < trail->ticks)
         overlay_path(markers, path, sound_until, trail->ticks,
-                     (Stroke){.colour = colour_fade(colour, 0.8), .width = 1.8});
+                     (Stroke){.colour = colour_fade(colour, 0.9), .width = 2});
     draw_beads(markers, trail, ball, colour);
     if (path->outcome != OUTCOME_NONE && path->outcome != OUTCOME_HOLED)
         markers_badge(markers, path->places[path->last_over_land], SPRITE_CROSS, 16, colour_fade(WRONG, opacity));

@@ -5,30 +5,26 @@
 #include "game/journal.h"
 #include "screens/puzzle/sculpt/influence.h"
 
-enum { NOTCH = 5, CLING = 4, LESSON_MOVE = 10 }; // centimetres: between clicks; round a hint; that a lesson notices
-#define TAP_TIME 0.2                             // a key held for longer keeps on moving the point
+enum { NOTCH = 5, CLING = 4 }; // centimetres: between clicks; round a hint
+#define TAP_TIME 0.2           // a key held for longer keeps on moving the point
 
-SculptControls controls_make(Game *game, Sculpt *sculpt, Orbit *orbit, Lesson *lesson) {
-    return (SculptControls){
-        .game = game, .sculpt = sculpt, .orbit = orbit, .lesson = lesson, .knobs.focus = sculpt->level->tees[0].at};
+SculptControls controls_make(Game *game, Sculpt *sculpt, Orbit *orbit) {
+    return (SculptControls){.game = game, .sculpt = sculpt, .orbit = orbit, .knobs.focus = sculpt->level->tees[0].at};
 }
 
-void controls_steer(SculptControls *controls, double seconds) {
+double controls_steer(SculptControls *controls, double seconds) {
     Game *game = controls->game;
     const Input *input = &game->input;
     bool has_pointer = !ui_has_pointer(game->ui) && !controls->dragging;
-    lesson_steer(controls->lesson, orbit_steer(controls->orbit, input, &game->settings, has_pointer, seconds));
+    double turned = orbit_steer(controls->orbit, input, &game->settings, has_pointer, seconds).turned;
     if (!input_held(input, ACTION_GRAB))
         controls->turning = false;
     if (controls->turning)
-        lesson_steer(controls->lesson, orbit_drag(controls->orbit, &game->settings, input->motion));
+        turned += orbit_drag(controls->orbit, &game->settings, input->motion).turned;
+    return turned;
 }
 
 static void move_to(SculptControls *controls, int centimetres, double seconds) {
-    static const Deed DEEDS[] = {[POINT_SINGLE] = DEED_SINGLE,
-                                 [POINT_SHARED] = DEED_SHARED,
-                                 [POINT_GLUED] = DEED_GLUED,
-                                 [POINT_SHARED_GLUED] = DEED_SHARED_GLUED};
     Sculpt *sculpt = controls->sculpt;
     Audio *audio = controls->game->audio;
     int before = sculpt_centimetres(sculpt, sculpt->pick);
@@ -42,8 +38,6 @@ static void move_to(SculptControls *controls, int centimetres, double seconds) {
         audio_cue(audio, CUE_LIMIT);
     else if (after / NOTCH != before / NOTCH)
         audio_cue_step(audio, CUE_NOTCH, after / (2 * NOTCH));
-    if (abs(after) >= LESSON_MOVE)
-        lesson_note(controls->lesson, DEEDS[point_kind(&sculpt->ground->lattice, sculpt->pick)]);
     journal("holding %d,%d at %d cm", sculpt->pick.column, sculpt->pick.row, after);
 }
 
@@ -179,18 +173,12 @@ static void nudge_by_keys(SculptControls *controls, double seconds) {
 static void take_back(SculptControls *controls, PuzzleCommand command) {
     const Input *input = &controls->game->input;
     Audio *audio = controls->game->audio;
-    if ((command == COMMAND_UNDO || input_repeated(input, ACTION_UNDO)) && sculpt_undo(controls->sculpt)) {
+    if ((command == COMMAND_UNDO || input_repeated(input, ACTION_UNDO)) && sculpt_undo(controls->sculpt))
         audio_cue(audio, CUE_UNDO);
-        lesson_note(controls->lesson, DEED_UNDID);
-    }
     if ((command == COMMAND_REDO || input_repeated(input, ACTION_REDO)) && sculpt_redo(controls->sculpt))
         audio_cue(audio, CUE_REDO);
     if (input_pressed(input, ACTION_RESET_POINT) && controls->has_chosen) {
         sculpt_reset(controls->sculpt);
-        audio_cue(audio, CUE_UNDO);
-    }
-    if (command == COMMAND_CLEAR) {
-        sculpt_replace(controls->sculpt, &(Moves){0});
         audio_cue(audio, CUE_UNDO);
     }
 }

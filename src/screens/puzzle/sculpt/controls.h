@@ -1,18 +1,18 @@
 // Turns the mouse, keys and the gamepad into sculpting.
 #pragma once
 
+#include "game/game.h"
 #include "screens/puzzle/command.h"
-#include "screens/puzzle/lesson.h"
 #include "screens/puzzle/sculpt/sculpt.h"
 #include "solve/hint.h"
 #include "view/knobs.h"
+#include "view/orbit_camera.h"
 
 typedef struct SculptControls {
     // Borrowed.
     Game *game;
     Sculpt *sculpt;
     Orbit *orbit;
-    Lesson *lesson;
 
     Knobs knobs;
     bool has_chosen; // the picked point is under the pointer, in hand, or the keys' choice
@@ -26,10 +26,11 @@ typedef struct SculptControls {
     double moved;       // metres by which the held knob rose in this frame
 } SculptControls;
 
-SculptControls controls_make(Game *game, Sculpt *sculpt, Orbit *orbit, Lesson *lesson);
+SculptControls controls_make(Game *game, Sculpt *sculpt, Orbit *orbit);
 
 // Moves the camera, in any phase.
-void controls_steer(SculptControls *controls, double seconds);
+// Returns the radians by which the player turned the view.
+double controls_steer(SculptControls *controls, double seconds);
 // While sculpting. A drag clings to the height of the `hint`, unless that is NULL.
 void controls_sculpt(SculptControls *controls, PuzzleCommand command, const Hint *hint, double seconds);
 // Eases the knobs in or out.
