@@ -24,7 +24,13 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf)
-pkg_check_modules(GLEW REQUIRED IMPORTED_TARGET glew)
+if(EMSCRIPTEN)
+  set(OTHER_PLATFORM desktop)
+  add_library(PkgConfig::GLEW INTERFACE IMPORTED) # WebGL needs no loader
+else()
+  set(OTHER_PLATFORM web)
+  pkg_check_modules(GLEW REQUIRED IMPORTED_TARGET glew)
+endif()
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip zlib)
 find_package(GIF 5.1 REQUIRED)
 
@@ -57,6 +63,8 @@ target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML PkgConfig::ZIP m)
 
 module_sources(app_sources platform render render/* audio ui save campaign game view screens screens/* screens/puzzle/* cli)
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
+# A file whose name ends in _desktop.c or _web.c is for that build alone.
+list(FILTER app_sources EXCLUDE REGEX "_${OTHER_PLATFORM}\\.c$")
 add_library(terraputt_app STATIC ${app_sources})
 target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VERSION}")
 # SDL.h would bring in every vector instruction's header, which takes longer to compile than most of our files do.

@@ -1,4 +1,4 @@
-"""Compiles and links every shader at every quality with glslangValidator, as src/render/gl/shader.c puts it together.
+"""Compiles and links every shader at every quality, for the desktop and for WebGL, as src/render/gl/ puts it together.
 
 Drivers forgive different things, so one that takes a shader says little about the next.
 """
@@ -7,10 +7,15 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 SHADERS = Path(__file__).resolve().parent.parent / "shaders"
 QUALITIES = {"LOW": 0, "MEDIUM": 1, "HIGH": 2}
+HEADERS = {
+    "OpenGL 3.3": "#version 330 core\n",
+    "WebGL 2": "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2DShadow;\n",
+}
 STAGES = {"vert": "#define VERTEX\n#define VARYING out\n", "frag": "#define FRAGMENT\n#define VARYING in\n"}
 INCLUDE = re.compile(r'^#include "(.+?)".*$', re.MULTILINE)
 CONSTANT_EDGES = re.compile(r"smoothstep\(\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)\s*,")
@@ -25,13 +30,13 @@ def with_includes(name: str, taken: set[str]) -> str:
 
 def refusals(name: str, text: str, folder: Path) -> Iterator[str]:
     names = "".join(f"#define {quality} {number}\n" for quality, number in QUALITIES.items())
-    for quality in QUALITIES:
+    for quality, (driver, header) in product(QUALITIES, HEADERS.items()):
         files = [folder / f"shader.{stage}" for stage in STAGES]
         for file, defines in zip(files, STAGES.values()):
-            file.write_text(f"#version 330 core\n{names}#define QUALITY {quality}\n{defines}{text}", encoding="utf-8")
+            file.write_text(f"{header}{names}#define QUALITY {quality}\n{defines}{text}", encoding="utf-8")
         done = subprocess.run(["glslangValidator", "-l", *files], capture_output=True, text=True, check=False)
         if done.returncode != 0:
-            yield f"shaders/{name}, at {quality}:\n{done.stdout}"
+            yield f"shaders/{name}, at {quality} on {driver}:\n{done.stdout}"
 
 
 def reversed_edges(path: Path) -> Iterator[str]:
@@ -51,7 +56,7 @@ def main() -> int:
             if "gl_Position" in text and text.count("void main(") >= 2:
                 programs += 1
                 faults += refusals(path.name, text, Path(folder))
-    print("\n".join(faults) or f"All {programs} shaders are valid at every quality.")
+    print("\n".join(faults) or f"All {programs} shaders are valid at every quality, on both drivers.")
     return 1 if faults or programs == 0 else 0
 
 

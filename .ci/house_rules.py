@@ -40,7 +40,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "cli": ["screens"],
     "synth": ["base"],
 }
-LIBRARY_HEADERS = {"libyaml": r"yaml\.h", "SDL": r"SDL", "OpenGL": r"GL/", "cglm": r"cglm/"}
+LIBRARY_HEADERS = {"libyaml": r"yaml\.h", "SDL": r"SDL", "OpenGL": r"GL(ES3)?/", "cglm": r"cglm/"}
 SIMULATION = {"ground", "level", "sim", "solve", "generate", "live", "arcade", "rush", "brawl", "replay"}
 
 # IEEE 754 fixes every bit of these results. Those of sin, exp, pow and the like differ between C libraries.

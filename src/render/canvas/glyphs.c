@@ -76,9 +76,7 @@ void glyphs_add_fallback(Glyphs *glyphs, const char *path) {
 }
 
 static void upload(const Glyphs *glyphs, int x, int y, int width, int height, const unsigned char *opacities) {
-    glBindTexture(GL_TEXTURE_2D, glyphs->texture);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    GL_TIMED(glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_RED, GL_UNSIGNED_BYTE, opacities));
+    gl_opacity_patch(glyphs->texture, x, y, width, height, opacities);
 }
 
 static bool load_icons(Glyphs *glyphs, const char *data_folder, Error *error) {
@@ -109,9 +107,7 @@ Glyphs *glyphs_create(const char *data_folder, Error *error) {
         glyphs_destroy(glyphs);
         return NULL;
     }
-    glyphs->texture = gl_texture();
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLYPH_SHEET_SIZE, GLYPH_SHEET_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
-    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, (GLint[]){GL_RED, GL_RED, GL_RED, GL_RED});
+    glyphs->texture = gl_opacity_texture(GLYPH_SHEET_SIZE);
     glyphs_clear(glyphs);
     return glyphs;
 }

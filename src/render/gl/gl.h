@@ -1,7 +1,12 @@
-// OpenGL's state, and a stopwatch of the time spent in it. Everything in render/ needs a current 3.3 core context.
+// OpenGL's state, and a stopwatch of the time spent in it. Everything in render/ needs a current context, and uses only
+// what both OpenGL 3.3 core and WebGL 2 have. What differs between them is in driver_desktop.c and driver_web.c.
 #pragma once
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <GL/glew.h>
+#endif
 
 #include "base/error.h"
 #include "render/gl/quality.h"
@@ -39,6 +44,11 @@ typedef enum DrawMode {
 
 // A new texture, bound, with smooth filtering and no wrapping.
 GLuint gl_texture(void);
+
+// The same, square, for opacities: a shader reads each as white of that opacity.
+GLuint gl_opacity_texture(int size);
+// Overwrites a part of one, from a byte for each pixel.
+void gl_opacity_patch(GLuint texture, int x, int y, int width, int height, const unsigned char *opacities);
 
 // Sets depth, blending and culling. Set it before drawing; nobody puts it back.
 void gl_mode(DrawMode mode);

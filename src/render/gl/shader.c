@@ -1,6 +1,7 @@
 #include "render/gl/shader.h"
 
 #include "base/file.h"
+#include "render/gl/driver.h"
 
 #include <string.h>
 
@@ -40,33 +41,29 @@ static bool take_file(Source *source, const char *name, Error *error) {
     return ok;
 }
 
-static bool attach_stage(GLuint program, GLenum stage, const char *text, Quality quality, Error *log) {
+static bool compile_stage(GLuint shader, GLenum stage, const char *text, Quality quality, Error *log) {
     char preamble[256];
-    snprintf(preamble, sizeof preamble,
-             "#version 330 core\n#define LOW 0\n#define MEDIUM 1\n#define HIGH 2\n#define QUALITY %d\n%s", quality,
-             stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out\n"
-                                       : "#define FRAGMENT\n#define VARYING in\n");
-    GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 2, (const char *[]){preamble, text}, NULL);
+    snprintf(
+        preamble, sizeof preamble, "#define LOW 0\n#define MEDIUM 1\n#define HIGH 2\n#define QUALITY %d\n%s", quality,
+        stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out\n" : "#define FRAGMENT\n#define VARYING in\n");
+    glShaderSource(shader, 3, (const char *[]){SHADER_HEADER, preamble, text}, NULL);
     glCompileShader(shader);
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     glGetShaderInfoLog(shader, sizeof log->text, NULL, log->text);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
     return compiled;
 }
 
-static bool link_stages(GLuint program, Error *log) {
+static bool link_stages(GLuint program, GLuint vertex, GLuint fragment, Error *log) {
+    glAttachShader(program, vertex);
+    glAttachShader(program, fragment);
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log->text, NULL, log->text);
     // Until they are detached, the driver keeps all that it parsed: megabytes.
-    GLuint stages[2] = {0};
-    glGetAttachedShaders(program, 2, NULL, stages);
-    glDetachShader(program, stages[0]);
-    glDetachShader(program, stages[1]);
+    glDetachShader(program, vertex);
+    glDetachShader(program, fragment);
     return linked;
 }
 
@@ -81,8 +78,14 @@ static void bind_frame(GLuint program) {
 static GLuint build(const char *name, const char *text, Quality quality, Error *error) {
     GLuint program = glCreateProgram();
     Error log = {""};
-    if (attach_stage(program, GL_VERTEX_SHADER, text, quality, &log) &&
-        attach_stage(program, GL_FRAGMENT_SHADER, text, quality, &log) && link_stages(program, &log)) {
+    GLuint vertex = glCreateShader(GL_VERTEX_SHADER);
+    GLuint fragment = glCreateShader(GL_FRAGMENT_SHADER);
+    bool is_built = compile_stage(vertex, GL_VERTEX_SHADER, text, quality, &log) &&
+                    compile_stage(fragment, GL_FRAGMENT_SHADER, text, quality, &log) &&
+                    link_stages(program, vertex, fragment, &log);
+    glDeleteShader(vertex);
+    glDeleteShader(fragment);
+    if (is_built) {
         bind_frame(program);
         return program;
     }

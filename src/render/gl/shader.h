@@ -1,7 +1,7 @@
 // Shader programs, from the data folder's shaders/NAME.glsl.
 // One file holds both stages, between #ifdef VERTEX and #ifdef FRAGMENT, and has no #version line. `VARYING` is `out`
 // in the first and `in` in the second, QUALITY is LOW, MEDIUM or HIGH, and a line #include "other.glsl" takes in a file
-// of the same folder, once.
+// of the same folder, once. Each must be both GLSL 3.30 and GLSL ES 3.00, which converts no integer to a float unasked.
 #pragma once
 
 #include "base/error.h"

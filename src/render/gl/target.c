@@ -1,5 +1,7 @@
 #include "render/gl/target.h"
 
+#include <string.h>
+
 #include "base/file.h"
 #include "base/memory.h"
 
@@ -89,9 +91,13 @@ static void append_bytes(void *text, void *bytes, int size) {
 }
 
 void target_read(const Target *target, unsigned char *rgb) {
+    size_t count = (size_t)target->width * target->height;
+    unsigned char *rgba = memory_new(count, 4); // WebGL reads no other format
     target_bind(target);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    GL_TIMED(glReadPixels(0, 0, target->width, target->height, GL_RGB, GL_UNSIGNED_BYTE, rgb));
+    GL_TIMED(glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba));
+    for (size_t i = 0; i < count; i++)
+        memcpy(rgb + 3 * i, rgba + 4 * i, 3);
+    free(rgba);
 }
 
 bool target_save_png(const Target *target, const char *path, Error *error) {

@@ -57,7 +57,7 @@ static void make_map(Lighting *lighting, int size) {
     glGenFramebuffers(1, &lighting->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, lighting->framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, lighting->shadow_map, 0);
-    glDrawBuffer(GL_NONE);
+    glDrawBuffers(1, (GLenum[]){GL_NONE});
     glReadBuffer(GL_NONE);
 }
 
