@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/bench_editor.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/session.h"
@@ -8,7 +9,6 @@
 #include "game/routes.h"
 #include "game/ticker.h"
 #include "screens/arcade/arcade.h"
-#include "screens/editor/editor.h"
 #include "sim/roll.h"
 
 enum { WARMING_FRAMES = 5, CROWDED_WAVE = 19 }; // that wave has 40 blobs
@@ -39,12 +39,16 @@ static void press_roll(Roller *roller, Game *game, double seconds) {
     input_feed(&game->input, ACTION_RELEASE, roller->is_pressing ? 1 : 0);
 }
 
-static void measure(Game *game, double seconds, Roller roller) {
+// `grabbed` is where the pointer took hold in the editor, or NULL.
+static void measure(Game *game, double seconds, Roller roller, const Spot *grabbed) {
     Timings whole = {0}, own = {0};
     double step = 0, total = 0;
     for (int frame = 0; total < seconds || whole.count == 0; frame++) {
         double started = clock_seconds(), worked = gl_seconds_outside();
-        press_roll(&roller, game, step);
+        if (grabbed)
+            bench_editor_feed(game, *grabbed);
+        else
+            press_roll(&roller, game, step);
         if (!game_frame(game, step))
             break;
         game_present(game);
@@ -63,6 +67,17 @@ static void measure(Game *game, double seconds, Roller roller) {
     free(own.items);
 }
 
+static int measure_editor(Game *game, double seconds, const Arguments *arguments, Level level) {
+    EditorDrag drag = option_text(arguments, "--drag") ? DRAG_A_POINT : DRAG_ALL_THINGS;
+    Spot grabbed;
+    bool has_begun = bench_editor_begin(game, arguments->operands[0], &level, drag, &grabbed);
+    level_free(&level);
+    if (!has_begun)
+        return report_usage(arguments->command, "the editor needs a level's file");
+    measure(game, seconds, (Roller){0}, &grabbed);
+    return STATUS_DONE;
+}
+
 static int bench_frame(const Arguments *arguments) {
     double seconds = 5;
     bool is_arcade = option_text(arguments, "--arcade");
@@ -79,16 +94,16 @@ static int bench_frame(const Arguments *arguments) {
         level_free(&level);
         return status;
     }
-    Roller roller = {0};
-    if (is_arcade)
+    if (is_arcade) {
         arcade_rehearse(game, CROWDED_WAVE);
-    else if (option_text(arguments, "--drag"))
-        editor_rehearse(game, level);
-    else
-        roller = open_puzzle(game, level);
-    measure(game, seconds, roller);
+        measure(game, seconds, (Roller){0}, NULL);
+    } else if (option_text(arguments, "--drag") || option_text(arguments, "--drag-things")) {
+        status = measure_editor(game, seconds, arguments, level);
+    } else {
+        measure(game, seconds, open_puzzle(game, level), NULL);
+    }
     game_destroy(game);
-    return STATUS_DONE;
+    return status;
 }
 
 const Command BENCH_FRAME_COMMAND = {
@@ -99,6 +114,7 @@ const Command BENCH_FRAME_COMMAND = {
     .options = {{.name = "--seconds", .value = "S", .help = "for how long (default 5)"},
                 {.name = "--arcade", .help = "instead, the skilled bot in a wave of 40 blobs"},
                 {.name = "--drag", .help = "instead, a point of the level being dragged in the editor"},
+                {.name = "--drag-things", .help = "instead, all its things being dragged there"},
                 SIZE_OPTION,
                 QUALITY_OPTION},
     .run = bench_frame};

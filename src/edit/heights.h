@@ -16,6 +16,8 @@ typedef struct Brush {
 // Moves the point with all that it carries, as a player's drag would.
 void heights_move_point(Level *level, Point point, double metres);
 void heights_brush(Level *level, Brush brush);
+// Hollows the ground within one of the level's surfaces, and sets its water just under its lowest bank.
+void heights_dig_pond(Level *level, Area *pond);
 
 // The range as seen from that point.
 void heights_set_range(Level *level, Point point, Range range);
@@ -23,3 +25,6 @@ void heights_set_range(Level *level, Point point, Range range);
 void heights_paint_range(Level *level, Vec2 at, double radius, Range range);
 // For every handle, and as the level's own.
 void heights_set_all_ranges(Level *level, Range range);
+// Gives the range to every point where four tiles meet, and fixes all others.
+void heights_free_corners(Level *level, Range range);
+bool heights_is_inner_corner(const Lattice *lattice, Point point);

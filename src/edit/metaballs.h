@@ -9,5 +9,10 @@ int metaballs_twin(const Shape *shape, int ball);
 void metaballs_set(Shape *shape, int ball, Metaball to, bool mirror);
 // Returns its index, or -1 if the shape is full.
 int metaballs_add(Shape *shape, Metaball ball, bool mirror);
+
+typedef enum Growth { GROWTH_LIMB, GROWTH_LUMP, GROWTH_HOLLOW } Growth;
+
+// Adds a ball on the skin, where it has most room: a limb at the side, the others in the middle. As metaballs_add.
+int metaballs_grow(Shape *shape, Growth growth, bool mirror);
 // False if no ball would be left.
 bool metaballs_delete(Shape *shape, int ball, bool mirror);

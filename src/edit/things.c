@@ -1,169 +1,266 @@
 #include "edit/things.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/rules.h"
+#include "edit/parts.h"
+#include "level/level_fields.h"
 
-static int count_of(const Level *level, ThingKind kind) {
-    const int counts[] = {0, 1, 1, level->coin_count, level->pad_count, level->wall_count, level->blob_count};
-    return counts[kind];
+#define LEAST_ISLAND 0.01 // square metres within an outline
+
+Thing thing_of_level(const Fields *group) {
+    int index = 0;
+    while (LEVEL_GROUPS[index].fields != group)
+        index++;
+    return (Thing){THING_LEVEL, index};
 }
 
-static int parts_of(const Level *level, Thing thing) {
-    if (thing.index >= count_of(level, thing.kind))
+static int count_of(const Level *level, int type) {
+    if (type == THING_NONE)
         return 0;
-    if (thing.kind == THING_BLOB)
-        return 1 + level->blobs[thing.index].path.count;
-    return thing.kind == THING_TEE || thing.kind == THING_WALL ? 2 : 1;
+    return type == THING_LEVEL ? LEVEL_GROUP_COUNT : things_count(level, (ThingType)type);
 }
 
-// Where the level keeps it: for the tee's arrow, that is the velocity. NULL if it is not there.
-static Vec2 *store_of(const Level *level, Thing thing) {
-    Level *owner = (Level *)level;
-    if (thing.part >= parts_of(level, thing))
-        return NULL;
-    switch (thing.kind) {
-    case THING_TEE:
-        return thing.part ? &owner->tees[0].velocity : &owner->tees[0].at;
-    case THING_CUP:
-        return &owner->cups[0].at;
-    case THING_COIN:
-        return &owner->coins[thing.index];
-    case THING_PAD:
-        return &owner->pads[thing.index].at;
-    case THING_WALL:
-        return thing.part ? &owner->walls[thing.index].to : &owner->walls[thing.index].from;
-    default:
-        return thing.part ? &owner->blobs[thing.index].path.items[thing.part - 1] : &owner->blobs[thing.index].at;
-    }
-}
-
-static bool is_arrow(Thing thing) {
-    return thing.kind == THING_TEE && thing.part == 1;
-}
-
-static bool needs_tile(Thing thing) {
-    return thing.part == 0 && thing.kind != THING_WALL;
-}
-
-static double tidy(double metres, double per_metre) {
-    return round_to_int(clamp(metres, -MAX_PLACE, MAX_PLACE) * per_metre) / per_metre;
-}
-
-static Vec2 snapped(Vec2 place) {
-    return (Vec2){tidy(place.x, 20), tidy(place.z, 20)};
-}
-
-bool thing_place(const Level *level, Thing thing, Vec2 *place) {
-    const Vec2 *store = store_of(level, thing);
-    if (store)
-        *place = is_arrow(thing) ? vec2_add_scaled(level->tees[0].at, *store, TEE_ARROW_TIME) : *store;
-    return store != NULL;
+bool thing_exists(const Level *level, Thing thing) {
+    return thing.index < count_of(level, thing.type);
 }
 
 bool thing_next(const Level *level, Thing *thing) {
-    if (++thing->part < parts_of(level, *thing))
-        return true;
-    thing->part = 0;
     thing->index++;
-    while (thing->index >= count_of(level, thing->kind)) {
-        if (thing->kind == THING_BLOB)
+    while (!thing_exists(level, *thing)) {
+        if (thing->type == THING_LEVEL)
             return false;
-        *thing = (Thing){thing->kind + 1, 0, 0};
+        *thing = (Thing){thing->type + 1, 0};
     }
     return true;
 }
 
-bool thing_move(Level *level, Thing thing, Vec2 place) {
-    Vec2 *store = store_of(level, thing);
-    if (is_arrow(thing)) {
-        place = vec2_scale(vec2_sub(place, level->tees[0].at), 1 / TEE_ARROW_TIME);
-        place = vec2_scale(vec2_unit(place), lesser(vec2_length(place), TOP_SPEED));
-    }
-    if (!store || (needs_tile(thing) && !lattice_covers(&level->lattice, snapped(place))))
-        return false;
-    *store = snapped(place);
-    return true;
+Fields thing_fields(Thing thing) {
+    return thing.type == THING_LEVEL ? *LEVEL_GROUPS[thing.index].fields : THING_TYPES[thing.type].fields;
 }
 
-#define APPEND(items, count, item)                                                                                     \
-    ((items) = memory_resize(items, (size_t)(count) + 1, sizeof *(items)), (items)[(count)++] = (item))
-#define REMOVE(items, count, index)                                                                                    \
-    memmove((items) + (index), (items) + (index) + 1, (size_t)(--(count) - (index)) * sizeof *(items))
+void *thing_struct(const Level *level, Thing thing) {
+    return thing.type == THING_LEVEL ? (Level *)level : things_at(level, (ThingType)thing.type, thing.index);
+}
 
-Thing thing_add(Level *level, ThingKind kind, int variety, Vec2 place) {
-    Thing thing = {kind, count_of(level, kind), 0};
-    place = snapped(place);
-    if (kind < THING_COIN || !lattice_covers(&level->lattice, place) ||
-        thing.index == (kind == THING_BLOB ? MAX_LEVEL_BLOBS : MAX_LIST))
-        return (Thing){0};
-    if (kind == THING_COIN)
-        APPEND(level->coins, level->coin_count, place);
-    else if (kind == THING_PAD)
-        APPEND(level->pads, level->pad_count,
-               ((Pad){.kind = (PadKind)variety, .at = place, .radius = DEFAULT_PAD_RADIUS}));
-    else if (kind == THING_WALL)
-        APPEND(level->walls, level->wall_count, ((Wall){.from = place, .to = snapped(vec2_add(place, (Vec2){0, 1}))}));
-    else
-        APPEND(level->blobs, level->blob_count,
-               ((Spawn){.kind = (BlobKind)variety, .at = place, .size = 1, .hits = 1}));
+const Field *thing_field(Thing thing, const char *key) {
+    Fields fields = thing_fields(thing);
+    for (int i = 0; i < fields.count; i++)
+        if (strcmp(fields.items[i].key, key) == 0)
+            return &fields.items[i];
+    return NULL;
+}
+
+const Field *thing_field_of_type(Thing thing, FieldType type) {
+    Fields fields = thing_fields(thing);
+    for (int i = 0; i < fields.count; i++)
+        if (fields.items[i].type == type)
+            return &fields.items[i];
+    return NULL;
+}
+
+bool thing_flag(const Level *level, Thing thing, const char *key) {
+    const Field *field = thing_field(thing, key);
+    return field && *(const bool *)field_member(field, thing_struct(level, thing));
+}
+
+// NULL if its type has no name.
+static char *name_of(const Level *level, Thing thing) {
+    const Field *field = thing_field_of_type(thing, FIELD_NAME);
+    return field ? field_member(field, thing_struct(level, thing)) : NULL;
+}
+
+static void take_last_name(Level *level, Thing thing) {
+    const Field *field = thing_field_of_type(thing, FIELD_NAME);
+    if (!field || !field_is_required(field, thing_struct(level, thing)))
+        return;
+    for (Thing other = NO_THING; thing_next(level, &other);) {
+        const char *name = name_of(level, other);
+        if (name && *name && other.type != thing.type)
+            utf8_copy(name_of(level, thing), DOOR_NAME_SIZE, name);
+    }
+}
+
+Thing thing_add(Level *level, ThingType type, Vec2 place) {
+    Thing thing = {type, things_count(level, type)};
+    if (!lattice_covers(&level->lattice, place) || !things_add(level, type))
+        return NO_THING;
+    for (Part part = part_whole(thing); part_next_place(level, &part);)
+        part_put(level, part, place);
+    take_last_name(level, thing);
     return thing;
 }
 
-Thing thing_extend_path(Level *level, int blob, Vec2 place) {
-    if (blob >= level->blob_count || level->blobs[blob].path.count == MAX_LIST)
-        return (Thing){0};
-    Spawn *spawn = &level->blobs[blob];
-    APPEND(spawn->path.items, spawn->path.count, snapped(place));
-    return (Thing){THING_BLOB, blob, spawn->path.count};
+static bool is_last_needed(const Level *level, Thing thing) {
+    return THING_TYPES[thing.type].example && count_of(level, thing.type) == 1;
+}
+
+static void clear_places(Level *level, Thing thing) {
+    const Field *field = thing_field_of_type(thing, FIELD_PLACES);
+    if (field)
+        ((Places *)field_member(field, level))->count = 0;
+    level_apply_outline(level);
+}
+
+// Goals name a ball by the number of its tee.
+static void renumber_balls(Level *level, int gone) {
+    for (Thing thing = NO_THING; thing_next(level, &thing);) {
+        const Field *field = thing_field(thing, "ball");
+        int *ball = field ? field_member(field, thing_struct(level, thing)) : NULL;
+        if (ball && *ball >= gone)
+            *ball = *ball == gone ? 0 : *ball - 1;
+    }
 }
 
 bool thing_delete(Level *level, Thing thing) {
-    if (thing.kind < THING_COIN || !store_of(level, thing))
-        return false;
-    if (thing.kind == THING_COIN) {
-        REMOVE(level->coins, level->coin_count, thing.index);
-    } else if (thing.kind == THING_PAD) {
-        REMOVE(level->pads, level->pad_count, thing.index);
-    } else if (thing.kind == THING_WALL) {
-        REMOVE(level->walls, level->wall_count, thing.index);
-    } else if (thing.part > 0) {
-        REMOVE(level->blobs[thing.index].path.items, level->blobs[thing.index].path.count, thing.part - 1);
-    } else {
-        free(level->blobs[thing.index].path.items);
-        free(level->blobs[thing.index].shape);
-        REMOVE(level->blobs, level->blob_count, thing.index);
+    if (thing.type == THING_LEVEL) {
+        clear_places(level, thing);
+        return true;
     }
+    if (thing.type == THING_NONE || !thing_exists(level, thing) || is_last_needed(level, thing))
+        return false;
+    things_remove(level, (ThingType)thing.type, thing.index);
+    if (thing.type == THING_TEE)
+        renumber_balls(level, thing.index + 1);
     return true;
 }
 
-void things_transform(Level *level, double scale, Vec2 shift) {
-    for (Thing thing = {0}; thing_next(level, &thing);) {
-        Vec2 *store = store_of(level, thing), place = vec2_add_scaled(shift, *store, scale);
-        if (!is_arrow(thing))
-            *store = (Vec2){tidy(place.x, 1000), tidy(place.z, 1000)};
+static size_t size_of(const Field *field) {
+    static const size_t SIZES[] = {
+        [FIELD_KIND] = sizeof(int),      [FIELD_PLACE] = sizeof(Vec2),      [FIELD_VECTOR] = sizeof(Vec2),
+        [FIELD_PLACES] = sizeof(Places), [FIELD_POINT] = sizeof(Point),     [FIELD_NUMBER] = sizeof(double),
+        [FIELD_WHOLE] = sizeof(int),     [FIELD_FLAG] = sizeof(bool),       [FIELD_WORDS] = sizeof(char *),
+        [FIELD_NAME] = DOOR_NAME_SIZE,   [FIELD_COLOUR] = sizeof(unsigned), [FIELD_SHAPE] = sizeof(void *)};
+    return SIZES[field->type];
+}
+
+static void copy_field(const Field *field, void *owner, const void *source) {
+    Fields alone = {field, 1};
+    fields_free(alone, owner);
+    memcpy(field_member(field, owner), field_member(field, source), size_of(field));
+    fields_detach(alone, owner);
+    if (field->given_offset)
+        *field_given(field, owner) = *field_given(field, source);
+}
+
+static void rename_all(Level *level, const char *from, const char *to) {
+    for (Thing thing = NO_THING; thing_next(level, &thing);) {
+        char *name = name_of(level, thing);
+        if (name && door_names_match(name, from))
+            utf8_copy(name, DOOR_NAME_SIZE, to);
     }
 }
 
-static Vec2 nearest_tile_middle(const Lattice *lattice, Vec2 place) {
-    Vec2 nearest = {INFINITY, INFINITY};
-    for (int i = 0; i < lattice->wide * lattice->deep; i++) {
-        Tile tile = {i % lattice->wide, i / lattice->wide};
-        Vec2 middle = {(tile.x + 0.5) * lattice->tile_size, (tile.z + 0.5) * lattice->tile_size};
-        if (lattice_is_solid(lattice, tile) && vec2_distance(middle, place) < vec2_distance(nearest, place))
-            nearest = middle;
-    }
-    return nearest;
+void thing_set_field(Level *level, Thing thing, const Field *field, const void *source) {
+    void *owner = thing_struct(level, thing);
+    char old_name[DOOR_NAME_SIZE] = "";
+    if (field->type == FIELD_NAME)
+        utf8_copy(old_name, sizeof old_name, field_member(field, owner));
+    copy_field(field, owner, source);
+    if (*old_name && !things_are_sound(level, NULL))
+        rename_all(level, old_name, field_member(field, source));
 }
 
-void things_settle(Level *level) {
-    for (ThingKind kind = THING_TEE; kind <= THING_BLOB; kind++) {
-        for (Thing thing = {kind, count_of(level, kind) - 1, 0}; thing.index >= 0; thing.index--) {
-            Vec2 *store = store_of(level, thing);
-            if (needs_tile(thing) && !lattice_covers(&level->lattice, *store) && !thing_delete(level, thing))
-                *store = nearest_tile_middle(&level->lattice, *store);
+static bool is_off_ground(const Level *level, Part part) {
+    return part.field->on_ground && !lattice_covers(&level->lattice, part_place(level, part));
+}
+
+static bool has_place_off_ground(const Level *level, Thing thing) {
+    for (Part part = part_whole(thing); part_next_place(level, &part);)
+        if (is_off_ground(level, part))
+            return true;
+    return false;
+}
+
+static const char *fault_of(const Level *level, Thing thing, const char **key) {
+    const ThingTypeRow *row = &THING_TYPES[thing.type];
+    return row->fault ? row->fault(level, thing_struct(level, thing), key) : NULL;
+}
+
+static bool outline_is_sound(const Level *level) {
+    return level->outline.count == 0 || polygon_area(&level->lattice.outline) >= LEAST_ISLAND;
+}
+
+bool things_are_sound(const Level *level, Text *why) {
+    for (Thing thing = NO_THING; thing_next(level, &thing) && thing.type != THING_LEVEL;) {
+        const char *key = "at";
+        const char *fault = has_place_off_ground(level, thing) ? "is not on the ground" : fault_of(level, thing, &key);
+        if (fault && why)
+            text_print(why, "%s: '%s' %s", THING_TYPES[thing.type].noun, key, fault);
+        if (fault)
+            return false;
+    }
+    if (why && !outline_is_sound(level))
+        text_print(why, "the outline holds no ground");
+    return outline_is_sound(level);
+}
+
+// Among places a quarter of a tile apart, those with room around them first. False if there is no ground at all.
+static bool find_nearest_ground(const Lattice *lattice, Vec2 from, Vec2 *nearest) {
+    enum { STEPS = 4 };
+    double step = lattice->tile_size / STEPS;
+    double least = INFINITY;
+    for (int z = 0; z < STEPS * lattice->deep; z++) {
+        for (int x = 0; x < STEPS * lattice->wide; x++) {
+            Vec2 place = place_snapped((Vec2){(x + 0.5) * step, (z + 0.5) * step}, FINEST_GRID);
+            double distance = vec2_distance(from, place);
+            if (!lattice_has_room(lattice, place, 2 * CUP_RADIUS))
+                distance += MAX_PLACE;
+            if (distance < least && lattice_covers(lattice, place)) {
+                least = distance;
+                *nearest = place;
+            }
         }
     }
+    return least < INFINITY;
+}
+
+static void move_onto_ground(Level *level, Thing thing) {
+    Vec2 place;
+    for (Part part = part_whole(thing); part_next_place(level, &part);)
+        if (is_off_ground(level, part) && find_nearest_ground(&level->lattice, part_place(level, part), &place))
+            part_put(level, part, place);
+}
+
+// False if the field to blame is one that the thing cannot do without.
+static bool mend_fault(Level *level, Thing thing, const char *key) {
+    const Field *field = thing_field(thing, key);
+    void *owner = thing_struct(level, thing);
+    if (field->example || field->type == FIELD_PLACES || !field_is_set(field, owner))
+        return false;
+    void *usual = memory_new(1, THING_TYPES[thing.type].size);
+    fields_start(thing_fields(thing), usual);
+    copy_field(field, owner, usual);
+    fields_free(thing_fields(thing), usual);
+    free(usual);
+    return true;
+}
+
+static bool mend(Level *level, Thing thing) {
+    if (THING_TYPES[thing.type].example)
+        move_onto_ground(level, thing);
+    const char *key;
+    while (fault_of(level, thing, &key))
+        if (!mend_fault(level, thing, key))
+            return false;
+    return !has_place_off_ground(level, thing);
+}
+
+int things_settle(Level *level) {
+    Vec2 anywhere;
+    if (level->outline.count > 0 &&
+        (!outline_is_sound(level) || !find_nearest_ground(&level->lattice, (Vec2){0, 0}, &anywhere)))
+        clear_places(level, thing_of_level(&EDGE_FIELDS));
+    int deleted = 0;
+    int before;
+    do { // a switch comes before the wall whose going it follows
+        before = deleted;
+        for (Thing thing = NO_THING; thing_next(level, &thing) && thing.type != THING_LEVEL;) {
+            if (!mend(level, thing) && thing_delete(level, thing)) {
+                thing.index--;
+                deleted++;
+            }
+        }
+    } while (deleted > before);
+    return deleted;
 }

@@ -1,33 +1,52 @@
-// What stands on a level's ground, as the editor takes hold of it. Every change leaves a level that can be saved.
+// Adds, finds and deletes the things of a level, whatever their type. Every change leaves a level that can be read
+// back.
 #pragma once
 
-#include "level/level.h"
+#include "base/text.h"
+#include "level/thing_types.h"
 
-typedef enum ThingKind { THING_NONE, THING_TEE, THING_CUP, THING_COIN, THING_PAD, THING_WALL, THING_BLOB } ThingKind;
+// Beside the ThingTypes. The level's own outline and route are edited as a thing's places are: the index of such a
+// thing is into LEVEL_GROUPS.
+enum { THING_NONE = -1, THING_LEVEL = THING_TYPE_COUNT };
 
-// It is only numbers, so it cannot dangle: after any change, thing_place says whether it is still there.
+// It is only numbers, so it cannot dangle: after any change, thing_exists says whether it is still there.
 typedef struct Thing {
-    ThingKind kind;
+    int type;
     int index;
-    // 0 is the thing itself. 1 is the tip of the tee's arrow, or a wall's other end. From 1 on, a blob's path.
-    int part;
 } Thing;
 
-#define TEE_ARROW_TIME 0.6 // the arrow is as long as the ball would roll in so many seconds
+#define NO_THING ((Thing){THING_NONE, 0})
 
-bool thing_place(const Level *level, Thing thing, Vec2 *place);
-// Start from {0}. False after the last part of the last thing.
+static inline bool things_are_same(Thing a, Thing b) {
+    return a.type == b.type && a.index == b.index;
+}
+
+// The thing that stands for one of the level's own groups of fields.
+Thing thing_of_level(const Fields *group);
+bool thing_exists(const Level *level, Thing thing);
+// Start from NO_THING. False after the last.
 bool thing_next(const Level *level, Thing *thing);
 
-// To the nearest 5 cm. False, with nothing changed, if it needs a tile and there is none.
-bool thing_move(Level *level, Thing thing, Vec2 place);
-// `variety` is a PadKind or a BlobKind. THING_NONE if there is no tile, or the level has all that it may.
-Thing thing_add(Level *level, ThingKind kind, int variety, Vec2 place);
-Thing thing_extend_path(Level *level, int blob, Vec2 place);
-// False for the tee and the cup, which every level has.
-bool thing_delete(Level *level, Thing thing);
+Fields thing_fields(Thing thing);
+// What those are fields of. Like strchr, it keeps no const: the caller must.
+void *thing_struct(const Level *level, Thing thing);
+// Each is NULL if the thing's type has none.
+const Field *thing_field(Thing thing, const char *key);
+const Field *thing_field_of_type(Thing thing, FieldType type);
+// False if it has no such flag.
+bool thing_flag(const Level *level, Thing thing, const char *key);
 
-// Takes every place to `scale` times itself, plus `shift`.
-void things_transform(Level *level, double scale, Vec2 shift);
-// After tiles went: deletes what stood on them, and takes the tee and the cup to the nearest that are left.
-void things_settle(Level *level);
+// With the usual values, and all its places at `place`. NO_THING if there is no ground there, or the level has all that
+// it may. One that needs a name, as a switch does, takes the last that the level uses.
+Thing thing_add(Level *level, ThingType type, Vec2 place);
+// False for the last tee or cup. Call things_settle afterwards, as others may have depended on it.
+bool thing_delete(Level *level, Thing thing);
+// Gives a field the value that it has in `source`, a struct of the same type. A name that others depend on is changed
+// in them too.
+void thing_set_field(Level *level, Thing thing, const Field *field, const void *source);
+
+// Whether the reader would take every thing, and the outline. If not, `why` says so in English, unless it is NULL.
+bool things_are_sound(const Level *level, Text *why);
+// Makes that so, after ground or things went. Tees and cups go to the nearest ground, a value that no longer holds
+// returns to the usual one, and what cannot be mended is deleted. Returns how many things that was.
+int things_settle(Level *level);

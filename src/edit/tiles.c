@@ -3,16 +3,57 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "edit/things.h"
+#include "edit/heights.h"
+#include "edit/selection.h"
 #include "level/bounds.h"
 
+#define NEW_SLOPE 0.04 // it keeps a ball at its speed
+
 Level tiles_new_level(void) {
-    Level level = level_make(lattice_make(3, 2, DEFAULT_DEGREE, DEFAULT_TILE_SIZE));
-    level.tees[0].at = (Vec2){1.5, 2.5};
+    Level level = level_make(lattice_make(6, 4, 3, 3));
+    Lattice *lattice = &level.lattice;
+    for (int i = 0; i < lattice_count(lattice); i++) {
+        double to_go = lattice->wide * lattice->tile_size - lattice_place(lattice, lattice_point(lattice, i)).x;
+        lattice->heights[i] = round_to_int(1000 * NEW_SLOPE * to_go) / 1000.0;
+    }
+    lattice_glue(lattice);
+    heights_free_corners(&level, USUAL_RANGE);
+    level.tees[0].at = (Vec2){1.5, 4.5};
     level.tees[0].velocity = (Vec2){3, 0};
-    level.cups[0].at = (Vec2){10, 5.5};
-    level.budget = 30;
+    level.cups[0].at = (Vec2){15.5, 7.5};
+    level.budget = 80;
     return level;
+}
+
+// Whether the inner corners of tiles are free, and all else fixed, as on a new level.
+static bool has_free_corners_alone(const Level *level) {
+    const Lattice *lattice = &level->lattice;
+    for (int i = 0; i < lattice_count(lattice); i++)
+        if (handle_exists(lattice, i) &&
+            range_is_fixed(level->ranges[i]) == heights_is_inner_corner(lattice, lattice_point(lattice, i)))
+            return false;
+    return lattice->wide > 1 && lattice->deep > 1;
+}
+
+// Where all of a level's things are, to put them back once its lattice has changed.
+typedef struct Layout {
+    Selection *all;
+    Places places;
+} Layout;
+
+static Layout layout_of(const Level *level) {
+    Layout layout = {.all = NEW(Selection, 1)};
+    for (Thing thing = NO_THING; thing_next(level, &thing);)
+        selection_set(layout.all, thing, true);
+    layout.places = selection_places(layout.all, level);
+    return layout;
+}
+
+static void layout_restore(Layout layout, Level *level, double scale, Vec2 shift) {
+    selection_put(layout.all, level, layout.places, scale, shift);
+    level_apply_outline(level);
+    free(layout.places.items);
+    free(layout.all);
 }
 
 static Range range_at(const Level *level, Point point) {
@@ -20,17 +61,26 @@ static Range range_at(const Level *level, Point point) {
     return range_seen(level->ranges[grip.handle], grip.sign);
 }
 
-static void adopt(Level *level, Lattice lattice, Range *ranges) {
+// Takes the lattice and the ranges over, and moves every thing by `shift`.
+static void replace_lattice(Level *level, Lattice lattice, Range *ranges, Vec2 shift) {
+    Layout layout = layout_of(level);
+    bool frees_corners = has_free_corners_alone(level);
+    Range corner = range_at(level, (Point){level->lattice.degree, level->lattice.degree});
     lattice_free(&level->lattice);
     free(level->ranges);
     level->lattice = lattice;
     level->ranges = ranges;
     lattice_glue(&level->lattice);
+    layout_restore(layout, level, 1, shift);
+    if (frees_corners)
+        heights_free_corners(level, corner);
 }
 
 // The old ground carries on level beyond its border, but for the twin that keeps a new seam where the border was.
 static int mirror_of(int index, int last) {
-    return index < 0 ? 1 : index > last ? last - 1 : index;
+    if (index < 0)
+        return 1;
+    return index > last ? last - 1 : index;
 }
 
 static double height_beyond(const Lattice *old, Point point) {
@@ -66,8 +116,7 @@ static Vec2 reframe(Level *level, Tile first, Tile last) {
     moves_free(&level->solution);
     level->solution = kept;
     Vec2 shift = {-first.x * old->tile_size, -first.z * old->tile_size};
-    adopt(level, lattice, ranges);
-    things_transform(level, 1, shift);
+    replace_lattice(level, lattice, ranges, shift);
     return shift;
 }
 
@@ -100,8 +149,10 @@ bool tiles_set_size(Level *level, double size) {
     if (size < MIN_TILE_SIZE || size > MAX_TILE_SIZE ||
         int_max(level->lattice.wide, level->lattice.deep) * size > MAX_PLACE)
         return false;
-    things_transform(level, size / level->lattice.tile_size, (Vec2){0, 0});
+    Layout layout = layout_of(level);
+    double scale = size / level->lattice.tile_size;
     level->lattice.tile_size = size;
+    layout_restore(layout, level, scale, (Vec2){0, 0});
     things_settle(level);
     return true;
 }
@@ -130,7 +181,8 @@ bool tiles_set_degree(Level *level, int degree) {
         lattice.heights[i] = round_to_int(1000 * net_height(old, column, row)) / 1000.0;
         ranges[i] = range_at(level, (Point){round_to_int(column), round_to_int(row)});
     }
-    adopt(level, lattice, ranges);
+    replace_lattice(level, lattice, ranges, (Vec2){0, 0});
+    things_settle(level);
     moves_free(&level->solution);
     level->has_solution = false;
     return true;

@@ -46,8 +46,9 @@ typedef struct Replay Replay;
     ROUTE(bool, party_on_course, (Game *game, const char *path)) \
     /* The editor, on a file that need not exist yet or for NULL on a new level. */ \
     ROUTE(bool, editor, (Game *game, const char *path)) \
-    /* The lab, on a blob file, or a commission, or for neither on a new body. */ \
-    ROUTE(bool, lab, (Game *game, const char *path, const LabCommission *commission)) \
+    /* The lab, on a blob file, or for a level, or for neither on a new body. Then a choice among saved bodies. */ \
+    ROUTE(bool, lab, (Game *game, const char *path, const LabOptions *options)) \
+    ROUTE(void, saved_bodies, (Game *game, BodyTaker taker)) \
     /* Whichever screen plays a file, and whichever edits it (for NULL, a new level). */ \
     ROUTE(bool, any_file, (Game *game, const char *path)) \
     ROUTE(bool, edit_file, (Game *game, const char *path))

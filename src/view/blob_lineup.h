@@ -14,7 +14,7 @@ typedef struct Lineup {
     Camera camera;
 } Lineup;
 
-// The shape must outlive the litter.
+// The shape must outlive the line-up.
 void lineup_add(Lineup *lineup, const Shape *shape);
 void lineup_draw(Lineup *lineup, Game *game);
 // The card under one of them, with `note` as its last line. Returns whether it was pressed.

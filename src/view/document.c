@@ -15,7 +15,7 @@
 
 #define AUTOSAVE_DELAY 1.0 // seconds after a change
 
-static Path spare_path(const Document *document) {
+static Path autosave_path_of(const Document *document) {
     Path whole = *document->path.text ? path_absolute(document->path.text) : document->path;
     return path_format("%s/%s-%016" PRIx64 ".yaml", folders_player(&document->game->folders, "unsaved").text,
                        document->folder, hash_bytes(HASH_START, whole.text, strlen(whole.text)));
@@ -28,26 +28,26 @@ void document_open(Document *document, Game *game, const char *folder, const cha
     history_record(&document->history, text);
     if (game->options.mode != GAME_PLAYED)
         return;
-    document->spare = spare_path(document);
+    document->autosave_path = autosave_path_of(document);
     Error none_to_offer;
-    if (file_read(document->spare.text, MAX_FILE_MIB, &document->found, &none_to_offer) &&
+    if (file_read(document->autosave_path.text, MAX_FILE_MIB, &document->found, &none_to_offer) &&
         strcmp(text_string(&document->found), text) != 0)
         document->question = ASK_RESTORE;
 }
 
-static bool draft_is_unsaved(const Document *document) {
+bool document_is_unsaved(const Document *document) {
     return strcmp(history_text(&document->history), document->saved) != 0;
 }
 
 static void autosave(Document *document) {
     const char *text = history_text(&document->history);
     Error error;
-    document->spare_due = 0;
-    if (!*document->spare.text || document->question == ASK_RESTORE)
+    document->autosave_due = 0;
+    if (!*document->autosave_path.text || document->question == ASK_RESTORE)
         return;
-    if (document->given_up || !draft_is_unsaved(document))
-        remove(document->spare.text);
-    else if (file_write(document->spare.text, text, strlen(text), &error))
+    if (document->given_up || !document_is_unsaved(document))
+        remove(document->autosave_path.text);
+    else if (file_write(document->autosave_path.text, text, strlen(text), &error))
         journal("autosaved");
     else
         ui_toast(document->game->ui, ICON_WARNING, "%s", error.text);
@@ -61,8 +61,8 @@ void document_close(Document *document) {
 }
 
 static void note_change(Document *document) {
-    if (document->spare_due == 0)
-        document->spare_due = document->game->time + AUTOSAVE_DELAY;
+    if (document->autosave_due == 0)
+        document->autosave_due = document->game->time + AUTOSAVE_DELAY;
     journal("step %d", document->history.present);
 }
 
@@ -73,7 +73,7 @@ bool document_record(Document *document, const char *text) {
     return true;
 }
 
-static void travel(Document *document, bool forward) {
+static void undo_or_redo(Document *document, bool forward) {
     if (!(forward ? history_redo(&document->history) : history_undo(&document->history)))
         return;
     audio_cue(document->game->audio, forward ? CUE_REDO : CUE_UNDO);
@@ -81,14 +81,14 @@ static void travel(Document *document, bool forward) {
     note_change(document);
 }
 
-static void go(Document *document) {
+static void leave_if_asked(Document *document) {
     if (document->quits)
         game_quit(document->game);
     else if (document->leaves)
         game_pop(document->game);
 }
 
-static void stay(Document *document) {
+static void close_question(Document *document) {
     document->question = ASK_NOTHING;
     document->leaves = document->quits = false;
 }
@@ -101,18 +101,27 @@ static void write_to(Document *document, Path path) {
         document->path = path;
         document->on_disk = file_info(path.text);
         autosave(document);
-        if (*document->spare.text)
-            document->spare = spare_path(document);
-        go(document);
+        if (*document->autosave_path.text)
+            document->autosave_path = autosave_path_of(document);
+        leave_if_asked(document);
     }
-    stay(document);
+    close_question(document);
 }
 
+// Beside the old file if that is the player's, so that a hole stays in its course.
 static void write_new_file(Document *document) {
-    write_to(document, fresh_path(document->game, document->folder, document->name, ".yaml"));
+    Path folder = folders_player(&document->game->folders, document->folder);
+    Path beside = path_folder(document->path.text);
+    if (*document->path.text && file_is_same(path_folder(beside.text).text, folder.text))
+        folder = beside;
+    write_to(document, path_unused(folder.text, path_safe_name(document->name).text, ".yaml"));
 }
 
-static void draft_save(Document *document) {
+void document_save_as(Document *document) {
+    document->question = ASK_NAME;
+}
+
+static void save(Document *document) {
     FileInfo now = file_info(document->path.text);
     if (!*document->path.text)
         document->question = ASK_NAME;
@@ -127,15 +136,15 @@ void document_update(Document *document, const char *name) {
     if (document->question == ASK_NOTHING)
         snprintf(document->name, sizeof document->name, "%s", strlen(name) < sizeof document->name ? name : "");
     if (input_repeated(input, ACTION_UNDO) || input_repeated(input, ACTION_REDO))
-        travel(document, input_repeated(input, ACTION_REDO));
+        undo_or_redo(document, input_repeated(input, ACTION_REDO));
     if (input_pressed(input, ACTION_SAVE))
-        draft_save(document);
-    if (document->spare_due > 0 && document->game->time > document->spare_due)
+        save(document);
+    if (document->autosave_due > 0 && document->game->time > document->autosave_due)
         autosave(document);
 }
 
 bool document_leave(Document *document, bool quits) {
-    if (draft_is_unsaved(document)) {
+    if (document_is_unsaved(document)) {
         document->question = ASK_LEAVE;
         document->leaves = true;
         document->quits = quits;
@@ -152,17 +161,17 @@ void document_draw_buttons(Document *document, Rect *row) {
     if (ui_button_with(
             ui, rect_cut_left(row, row->h, 6),
             (Button){.icon = ICON_UNDO, .tip = tr("Undo"), .shortcut = ACTION_UNDO, .disabled = history->present == 0}))
-        travel(document, false);
+        undo_or_redo(document, false);
     if (ui_button_with(ui, rect_cut_left(row, row->h, 6),
                        (Button){.icon = ICON_REDO,
                                 .tip = tr("Redo"),
                                 .shortcut = ACTION_REDO,
                                 .disabled = history->present == history->count - 1}))
-        travel(document, true);
+        undo_or_redo(document, true);
     Rect button = rect_cut_left(row, row->h, UI_GAP);
     if (ui_button_with(ui, button, (Button){.icon = ICON_SAVE, .tip = tr("Save"), .shortcut = ACTION_SAVE}))
-        draft_save(document);
-    if (draft_is_unsaved(document))
+        save(document);
+    if (document_is_unsaved(document))
         canvas_disc(document->game->canvas, (Spot){button.x + button.w - 4, button.y + 4}, 6, UI_GOLD);
 }
 
@@ -172,7 +181,7 @@ static void ask_to_restore(Document *document) {
                (const char *[]){tr("Restore"), tr("Discard")}, 2);
     if (answer < 0)
         return;
-    stay(document);
+    close_question(document);
     // Discarding is an undo, so that a slip of the hand costs nothing.
     document->rewritten = document_record(document, text_string(&document->found));
     if (answer == 1)
@@ -188,7 +197,7 @@ static void ask_to_overwrite(Document *document) {
     else if (answer == 1)
         write_to(document, document->path);
     else if (answer == 2)
-        stay(document);
+        close_question(document);
 }
 
 static void ask_to_leave(Document *document) {
@@ -196,11 +205,11 @@ static void ask_to_leave(Document *document) {
                         (const char *[]){tr("Save"), tr("Discard"), tr("Cancel")}, 3);
     document->given_up = answer == 1;
     if (answer == 0)
-        draft_save(document);
+        save(document);
     if (answer == 1)
-        go(document);
+        leave_if_asked(document);
     if (answer >= 1)
-        stay(document);
+        close_question(document);
 }
 
 void document_draw_question(Document *document) {
@@ -215,6 +224,6 @@ void document_draw_question(Document *document) {
         if (entry == ENTRY_ACCEPTED)
             write_new_file(document);
         else if (entry == ENTRY_CANCELLED)
-            stay(document);
+            close_question(document);
     }
 }

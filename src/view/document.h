@@ -11,13 +11,13 @@ typedef struct Document {
     Game *game;
     const char *folder; // of the player's, where new work goes
     Path path;          // empty until it is first saved
-    Path spare;         // where it is autosaved; empty for never
+    Path autosave_path; // empty for never
     FileInfo on_disk;   // as last read or written
     History history;
-    char *saved;      // the text that the file stands for
-    Text found;       // unsaved work of an earlier run, while it is on offer
-    double spare_due; // the time of the next autosave, or 0
-    char name[128];   // for a new file
+    char *saved;         // the text that the file stands for
+    Text found;          // unsaved work of an earlier run, while it is on offer
+    double autosave_due; // a time, or 0
+    char name[128];      // for a new file
     Question question;
     bool leaves, quits; // once it has been saved or given up
     bool given_up;
@@ -33,6 +33,9 @@ void document_close(Document *document);
 bool document_record(Document *document, const char *text);
 // Each frame: the keys for undo, redo and save, and autosaving. `name` is the work's own, which a new file takes.
 void document_update(Document *document, const char *name);
+// Asks for a name, and goes on with a new file of that name.
+void document_save_as(Document *document);
+bool document_is_unsaved(const Document *document);
 // Pops the screen, or with `quits` lets the game end, once nothing would be lost. True if that is so already.
 bool document_leave(Document *document, bool quits);
 

@@ -21,6 +21,7 @@ class Editor(DesktopTest):
         game.choose("My levels")
         game.choose("New level")
         place_coin(game)
+        game.choose("Walls")
         game.choose("Wall")
         game.drag(230, 330, 280, 340)
         game.wait_for("step 2")
@@ -89,6 +90,7 @@ class Editor(DesktopTest):
     def test_a_body_bred_in_the_lab_goes_into_the_level(self) -> None:
         hole = self.write("hole.yaml", HOLE)
         game = self.start("edit", hole)
+        game.choose("Things")
         game.choose("Blob")
         game.click(330, 290)
         for name in "Lab", "Hollow", "Cubes", "Breed", "Meet a stranger", "Keep the last pick", "Put in the level":

@@ -1,12 +1,17 @@
-// What the lab is opened with.
+// What the lab and the list of saved bodies are opened with.
 #pragma once
 
 #include "game/game.h"
 
-// For a lab that serves a level: the body to start from, and who takes the result.
-typedef struct LabCommission {
-    const Shape *shape; // copied
-    BlobKind kind;
+// Who gets a body that the player has chosen or made. The shape is only lent.
+typedef struct BodyTaker {
     void (*take)(void *owner, const Shape *shape);
-    void *owner;
-} LabCommission;
+    void *owner; // must outlive the screen
+} BodyTaker;
+
+// For a lab that serves a level.
+typedef struct LabOptions {
+    const Shape *shape; // to start from; copied
+    BlobKind kind;
+    BodyTaker taker;
+} LabOptions;

@@ -1,123 +1,182 @@
 #include "screens/editor/editor.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
-#include "edit/heights.h"
-#include "edit/tiles.h"
-#include "level/read.h"
-#include "level/write.h"
-#include "platform/language.h"
-#include "screens/editor/workshop.h"
+#include "screens/editor/thing_commands.h"
+#include "screens/editor/thing_marks.h"
+#include "screens/routes.h"
 
-static Camera home_view(const Workshop *shop) {
-    Camera home = orbit_view_of(&shop->level, shop->game->target.width, shop->game->target.height, 0.56);
-    home.shift.x = -0.08;
-    return home;
+static bool holds_something(const Editor *editor) {
+    return editor->ground.is_stroking || editor->things.drag.kind != DRAG_NONE || editor->things.sketch.is_held;
 }
 
-static void heed_player(Workshop *shop, double seconds) {
-    Game *game = shop->game;
-    const Input *input = &game->input;
-    if (input_pressed(input, ACTION_CAMERA_RESET) || shop->tool == TOOL_TILES)
-        shop->orbit.home = home_view(shop);
-    orbit_steer(&shop->orbit, input, &game->settings, !ui_has_pointer(game->ui) && !shop->stroking, seconds);
-    shop->turning &= input_held(input, ACTION_GRAB);
-    if (shop->turning)
-        orbit_drag(&shop->orbit, &game->settings, input->motion);
-    workshop_use_tool(shop, seconds);
-    if (shop->stroking)
+static void let_go(Editor *editor) {
+    ground_tools_let_go(&editor->ground);
+    thing_tools_let_go(&editor->things);
+    editor->is_turning = false;
+}
+
+// Must follow any change to the level before the view is next used, as that borrows it.
+static void catch_up(Editor *editor) {
+    if (editor->open.document.rewritten)
+        let_go(editor);
+    unsigned changes = open_level_catch_up(&editor->open, holds_something(editor) || ui_is_adjusting(editor->game->ui));
+    if (changes & CHANGE_ANY)
+        level_view_rebuild(&editor->view, &editor->open.level);
+    else if (changes & CHANGE_HEIGHTS)
+        level_view_follow_heights(&editor->view);
+    if (changes)
+        verdict_forget(&editor->verdict);
+}
+
+// The maker's own win is kept if the hole has none that works.
+static void keep_win(Game *game, void *owner, const Moves *moves, Result result) {
+    Editor *editor = owner;
+    if (result.spent == 0 || (editor->open.level.has_solution && test_roll_has_won(&editor->view.solved)))
         return;
-    int turn = input_pressed(input, ACTION_NEXT_TOOL) - input_pressed(input, ACTION_PREVIOUS_TOOL);
-    shop->tool = (Tool)(((int)shop->tool + turn + TOOL_COUNT) % TOOL_COUNT);
-    shop->tab = turn ? 0 : shop->tab;
-    shop->knobs.near_only ^= input_pressed(input, ACTION_NEAR_POINTS);
-    if (input_pressed(input, ACTION_RESET_POINT))
-        workshop_delete_selected(shop);
-    workshop_catch_up(shop);
-    document_update(&shop->document, shop->level.name);
-    workshop_catch_up(shop);
-    if (input_pressed(input, ACTION_SOLVE))
-        workshop_solve(shop);
-    if (input_pressed(input, ACTION_TEST))
-        workshop_test(shop);
-    else if (input_pressed(input, ACTION_PAUSE))
-        document_leave(&shop->document, false);
+    verdict_store_win(&editor->verdict, moves);
+    catch_up(editor);
+    ui_toast(game->ui, ICON_CHECK, "%s", tr("Your win is now the hole's solution."));
 }
 
-static void rehearse(Workshop *shop) {
-    const Lattice *lattice = &shop->level.lattice;
-    shop->tool = TOOL_POINT;
-    shop->stroking = shop->knobs.shown = shop->knobs.has_chosen = true;
-    shop->knobs.chosen = (Point){lattice->wide / 2 * lattice->degree, lattice->deep / 2 * lattice->degree};
-    shop->knobs.focus = lattice_place(lattice, shop->knobs.chosen);
-    heights_move_point(&shop->level, shop->knobs.chosen, shop->game->frames / 40 % 2 ? -0.02 : 0.02);
-    workshop_change(shop, CHANGE_HEIGHTS);
+void editor_test(Editor *editor) {
+    Game *game = editor->game;
+    thing_tools_finish_sketch(&editor->things);
+    catch_up(editor);
+    Level level = level_copy(&editor->open.level);
+    game->routes->puzzle(
+        game,
+        (PuzzleOptions){.level = level, .caption = tr("Test"), .is_test = true, .won = keep_win, .owner = editor});
+}
+
+static void steer_camera(Editor *editor, double seconds) {
+    Game *game = editor->game;
+    const Tool *tool = toolbox_tool(&editor->toolbox);
+    Input input = game->input;
+    if (input_pressed(&input, ACTION_CAMERA_RESET) || tool->gesture == GESTURE_TILES)
+        editor->orbit.home = level_view_home(&editor->open.level, &game->target);
+    if (tool->gesture == GESTURE_SELECT) { // where Shift and Ctrl are held for selecting and copying
+        input.actions[ACTION_CAMERA_UP] = (Press){0};
+        input.actions[ACTION_CAMERA_DOWN] = (Press){0};
+    }
+    orbit_steer(&editor->orbit, &input, &game->settings, !ui_has_pointer(game->ui) && !holds_something(editor),
+                seconds);
+    editor->is_turning &= input_held(&input, ACTION_GRAB);
+    if (editor->is_turning)
+        orbit_drag(&editor->orbit, &game->settings, input.motion);
+}
+
+static Pointing find_pointing(const Editor *editor) {
+    const Game *game = editor->game;
+    const Camera *camera = &editor->orbit.camera;
+    bool is_holding = holds_something(editor);
+    bool is_free = !ui_has_pointer(game->ui) && !ui_is_typing(game->ui) && !editor->is_turning;
+    return (Pointing){.camera = camera,
+                      .pixels = game->input.pointer,
+                      .place = knobs_focus_at(&editor->open.level.lattice, camera, game->input.pointer),
+                      .at_scene = is_holding || is_free,
+                      .pressed = is_free && !is_holding && input_pressed(&game->input, ACTION_GRAB),
+                      .held = input_held(&game->input, ACTION_GRAB)};
+}
+
+static void use_tool(Editor *editor, double seconds) {
+    const Tool *tool = toolbox_tool(&editor->toolbox);
+    editor->pointing = find_pointing(editor);
+    thing_tools_use(&editor->things, tool, &editor->pointing);
+    Vec2 shift = ground_tools_use(&editor->ground, tool, &editor->pointing, seconds);
+    Camera *cameras[] = {&editor->orbit.camera, &editor->orbit.goal, &editor->orbit.eased};
+    for (int i = 0; i < COUNT_OF(cameras); i++) // the island stays where it is on the screen
+        cameras[i]->target = vec3_add(cameras[i]->target, vec2_at_height(shift, 0));
+    if (editor->pointing.pressed && tool->gesture == GESTURE_POINT && !editor->ground.knobs.has_chosen)
+        editor->is_turning = true;
+    if (editor->pointing.pressed)
+        editor->hud.tab = TAB_TOOL;
+}
+
+static void follow_keys(Editor *editor) {
+    const Input *input = &editor->game->input;
+    if (input_pressed(input, ACTION_NEXT_TOOL) || input_pressed(input, ACTION_PREVIOUS_TOOL)) {
+        toolbox_turn(&editor->toolbox, input_pressed(input, ACTION_NEXT_TOOL) ? 1 : -1);
+        editor->hud.tab = TAB_TOOL;
+    }
+    if (tool_is_for_things(toolbox_tool(&editor->toolbox)))
+        thing_commands_follow_keys(&editor->things, &editor->pointing);
+    if (input_pressed(input, ACTION_SAVE) || input_pressed(input, ACTION_SOLVE) || input_pressed(input, ACTION_UNDO))
+        thing_tools_finish_sketch(&editor->things);
+    catch_up(editor);
+    document_update(&editor->open.document, editor->open.level.name);
+    catch_up(editor);
+    if (input_pressed(input, ACTION_SOLVE))
+        verdict_toggle_search(&editor->verdict);
+    if (input_pressed(input, ACTION_TEST))
+        editor_test(editor);
+    else if (input_pressed(input, ACTION_PAUSE) && !thing_tools_finish_sketch(&editor->things))
+        document_leave(&editor->open.document, false);
 }
 
 static void idle(Game *game, void *self, double seconds) {
-    Workshop *shop = self;
-    workshop_catch_up(shop);
-    if (!shop->uncommitted) {
-        trial_advance(&shop->untouched);
-        if (shop->level.has_solution)
-            trial_advance(&shop->solved);
-    }
-    KnobSource source = workshop_knob_source(shop);
-    knobs_update(&shop->knobs, &source, seconds);
-    orbit_update(&shop->orbit, game->target.width, game->target.height, seconds);
-    attempt_view_begin_frame(&shop->view, seconds, 1);
-    attempt_view_end_frame(&shop->view, &shop->orbit.camera);
+    Editor *editor = self;
+    catch_up(editor);
+    ground_tools_ease(&editor->ground, seconds);
+    orbit_update(&editor->orbit, game->target.width, game->target.height, seconds);
+    level_view_update(&editor->view, &editor->orbit.camera, seconds);
 }
 
 static void update(Game *game, void *self, double seconds) {
-    Workshop *shop = self;
-    workshop_catch_up(shop);
-    workshop_follow_quest(shop);
-    if (shop->rehearses)
-        rehearse(shop);
-    else
-        heed_player(shop, seconds);
+    Editor *editor = self;
+    catch_up(editor);
+    verdict_update(&editor->verdict, seconds);
+    steer_camera(editor, seconds);
+    use_tool(editor, seconds);
+    if (!holds_something(editor))
+        follow_keys(editor);
     idle(game, self, seconds);
 }
 
 static void draw(Game *game, void *self) {
-    Workshop *shop = self;
-    workshop_draw_signs(shop, scene_markers(game->scene, &shop->orbit.camera));
-    attempt_view_draw(&shop->view, &shop->orbit.camera);
+    Editor *editor = self;
+    const Tool *tool = toolbox_tool(&editor->toolbox);
+    Markers *markers = scene_markers(game->scene, &editor->orbit.camera);
+    level_view_mark(&editor->view, markers, game->time);
+    verdict_mark(&editor->verdict, markers);
+    thing_marks_add(&editor->things, tool, &editor->pointing, markers);
+    ground_tools_mark(&editor->ground, tool, &editor->pointing, markers);
+    attempt_view_draw(&editor->view.shown, &editor->orbit.camera);
 }
 
 static void draw_ui(Game *game, void *self) {
     (void)game;
-    workshop_draw_hud(self);
+    editor_draw_hud(self);
 }
 
 static void shown(Game *game, void *self) {
-    audio_play_tune(game->audio, (Tune)((Workshop *)self)->level.world);
+    Editor *editor = self;
+    catch_up(editor);
+    audio_play_tune(game->audio, (Tune)editor->open.level.world);
 }
 
 // A stroke that is cut off is taken back.
 static void interrupted(Game *game, void *self) {
     (void)game;
-    Workshop *shop = self;
-    shop->document.rewritten |= shop->stroking;
-    shop->turning = false;
-    workshop_catch_up(shop);
+    Editor *editor = self;
+    if (holds_something(editor))
+        open_level_revert(&editor->open);
+    let_go(editor);
+    catch_up(editor);
 }
 
 static bool may_close(Game *game, void *self) {
     interrupted(game, self);
-    return document_leave(&((Workshop *)self)->document, true);
+    return document_leave(&((Editor *)self)->open.document, true);
 }
 
 static void close_editor(Game *game, void *self) {
     (void)game;
-    Workshop *shop = self;
-    quest_end(shop->quest);
-    document_close(&shop->document);
-    workshop_free_view(shop);
-    level_free(&shop->level);
-    free(shop);
+    Editor *editor = self;
+    verdict_forget(&editor->verdict);
+    thing_tools_free(&editor->things);
+    level_view_free(&editor->view);
+    open_level_close(&editor->open);
+    free(editor);
 }
 
 static const Screen SCREEN = {.name = "editor",
@@ -131,40 +190,21 @@ static const Screen SCREEN = {.name = "editor",
                               .may_close = may_close,
                               .close = close_editor};
 
-static Workshop *open_workshop(Game *game, Level level, const char *path) {
-    Workshop *shop = NEW(Workshop, 1);
-    *shop = (Workshop){.game = game,
-                       .level = level,
-                       .outdated = CHANGE_ANY,
-                       .view = attempt_view_make(game),
-                       .radius = 2.5 * lattice_spacing(&level.lattice),
-                       .strength = 1,
-                       .low = -1.5,
-                       .high = 1.5};
-    shop->view.moment.sculpting = 1;
-    shop->orbit = orbit_make(home_view(shop));
-    Text text = {0};
-    level_write(&level, &text);
-    document_open(&shop->document, game, "levels", path, text_string(&text));
-    text_free(&text);
-    workshop_catch_up(shop);
-    game_push(game, &SCREEN, shop);
-    return shop;
-}
-
 bool editor_open(Game *game, const char *path) {
-    Level level;
-    Error error;
-    if (!path || !file_info(path).exists) {
-        level = tiles_new_level();
-    } else if (!level_load(path, &level, NULL, &error)) {
-        game_report(game, tr("A file could not be read"), &error);
+    Editor *editor = NEW(Editor, 1);
+    if (!open_level_load(&editor->open, game, path)) {
+        free(editor);
         return false;
     }
-    open_workshop(game, level, path);
+    editor->game = game;
+    editor->view = (LevelView){.shown = attempt_view_make(game)};
+    editor->verdict = (Verdict){.game = game, .open = &editor->open};
+    editor->orbit = orbit_make(level_view_home(&editor->open.level, &game->target));
+    editor->pointing = (Pointing){.camera = &editor->orbit.camera};
+    editor->ground = ground_tools_make(game, &editor->open);
+    thing_tools_start(&editor->things, game, &editor->open);
+    toolbox_fill(&editor->toolbox);
+    catch_up(editor);
+    game_push(game, &SCREEN, editor);
     return true;
-}
-
-void editor_rehearse(Game *game, Level level) {
-    open_workshop(game, level, NULL)->rehearses = true;
 }

@@ -1,141 +1,113 @@
-// The editor's tool bar, panel, buttons and verdict on the hole.
-#include <stdio.h>
+// The layout of the editor's interface: the palette, the panel, the buttons and the menu.
+#include "level/level_fields.h"
+#include "screens/editor/editor.h"
+#include "screens/editor/thing_commands.h"
+#include "screens/editor/thing_marks.h"
+#include "view/sharing.h"
 
-#include "platform/language.h"
-#include "screens/editor/workshop.h"
-#include "ui/theme.h"
+enum { PANEL_WIDTH = 310, BUTTON = 48, WIDE_BUTTON = 130 };
 
-enum { PANEL_WIDTH = 330, TOOL_SIZE = 44, BUTTON = 52 };
+static void draw_tool_rows(Editor *editor, Rect *body) {
+    Ui *ui = editor->game->ui;
+    Tool *tool = toolbox_tool(&editor->toolbox);
+    ui_paragraph(ui, body, text_coloured(text_sized(TEXT_BODY, 16), UI_DIM), tr(tool->help));
+    if (tool_is_for_things(tool))
+        thing_commands_draw_rows(&editor->things, tool, body);
+    else
+        ground_tools_draw_rows(&editor->ground, tool, body);
+}
 
-static const struct {
-    Icon icon;
-    const char *name, *help;
-} TOOLS[TOOL_COUNT] = {
-    {ICON_POINTER, TRANSLATABLE("Select"),
-     TRANSLATABLE("Drag the tee, its arrow, the cup, or anything else. Click a thing to change it here.")},
-    {ICON_GRID, TRANSLATABLE("Tiles"),
-     TRANSLATABLE("Click a square to add a tile or take it away. The map grows on any side.")},
-    {ICON_CIRCLE, TRANSLATABLE("Point"), TRANSLATABLE("Drag a point to shape the ground that the hole starts with.")},
-    {ICON_HILL, TRANSLATABLE("Raise"), TRANSLATABLE("Hold the button to raise the ground.")},
-    {ICON_DOWN, TRANSLATABLE("Lower"), TRANSLATABLE("Hold the button to lower the ground.")},
-    {ICON_WAVE, TRANSLATABLE("Smooth"), TRANSLATABLE("Hold the button to even out bumps.")},
-    {ICON_FLAT, TRANSLATABLE("Flatten"), TRANSLATABLE("Brings the ground to the height at which you began.")},
-    {ICON_RANGE, TRANSLATABLE("Free points"),
-     TRANSLATABLE("Click a point, or brush over many, to let the player move it so far.")},
-    {ICON_LOCK, TRANSLATABLE("Fix points"),
-     TRANSLATABLE("The player cannot move a fixed point. For a puzzle, fix them all, then free a few.")},
-    {ICON_COIN, TRANSLATABLE("Coin"), TRANSLATABLE("Click to place one.")},
-    {ICON_BOLT, TRANSLATABLE("Pad"), TRANSLATABLE("Click to place one.")},
-    {ICON_WALL, TRANSLATABLE("Wall"), TRANSLATABLE("Drag from one end to the other.")},
-    {ICON_BLOB, TRANSLATABLE("Blob"), TRANSLATABLE("Click to place one.")},
-    {ICON_FLAG, TRANSLATABLE("Path"), TRANSLATABLE("Click a blob, then each place that it is to walk to.")},
-    {ICON_ERASE, TRANSLATABLE("Erase"), TRANSLATABLE("Click a thing to delete it.")},
-};
+static bool is_about_the_hole(const Fields *group) {
+    return group == &ABOUT_FIELDS || group == &EDGE_FIELDS;
+}
 
-static void draw_tools(Workshop *shop, Rect room) {
-    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        int column = (int)tool % 2, row = (int)tool / 2;
-        Rect rect = {room.x + column * (TOOL_SIZE + 6), room.y + row * (TOOL_SIZE + 6), TOOL_SIZE, TOOL_SIZE};
-        if (ui_button_with(
-                shop->game->ui, rect,
-                (Button){.icon = TOOLS[tool].icon, .tip = tr(TOOLS[tool].name), .selected = tool == shop->tool})) {
-            shop->tool = tool;
-            shop->tab = 0;
-        }
+static void draw_level_rows(Editor *editor, Rect *body) {
+    Ui *ui = editor->game->ui;
+    Level *level = &editor->open.level;
+    bool shows_rules = editor->hud.tab == TAB_RULES;
+    for (const FieldGroup *group = LEVEL_GROUPS; group < LEVEL_GROUPS + LEVEL_GROUP_COUNT; group++) {
+        if (is_about_the_hole(group->fields) == shows_rules)
+            continue;
+        if (group->fields == &RUSH_FIELDS && ui_toggle(ui, ui_small_row(body), tr("Rush course"), &level->has_rush))
+            open_level_changed(&editor->open, CHANGE_ANY);
+        inspector_draw_group(&editor->things.inspector, body, group->fields);
+    }
+    Button forget = {.label = tr("Forget the solution"), .disabled = !level->has_solution};
+    if (shows_rules && ui_button_with(ui, ui_small_row(body), forget)) {
+        moves_free(&level->solution);
+        level->has_solution = false;
+        open_level_changed(&editor->open, CHANGE_ANY);
     }
 }
 
-static void draw_panel(Workshop *shop, Rect rect) {
-    static const char *const TABS[] = {TRANSLATABLE("Tool"), TRANSLATABLE("Hole"), TRANSLATABLE("Rules")};
-    Ui *ui = shop->game->ui;
-    rect.h =
-        lesser(rect.h, ui_ease(ui, "panel", 300, shop->scroll.height + UI_SMALL_ROW + 2 * UI_PADDING + 2 * UI_GAP));
+static void draw_panel(Editor *editor, Rect rect) {
+    static const char *const TABS[] = {
+        [TAB_TOOL] = TRANSLATABLE("Tool"), [TAB_HOLE] = TRANSLATABLE("Hole"), [TAB_RULES] = TRANSLATABLE("Rules")};
+    Ui *ui = editor->game->ui;
+    EditorHud *hud = &editor->hud;
+    rect.h = lesser(rect.h, ui_ease(ui, "panel", 300, hud->scroll.height + UI_SMALL_ROW + 2 * UI_PADDING + UI_GAP));
     Rect view = ui_panel(ui, rect);
-    ui_tabs(ui, ui_small_row(&view), TABS, COUNT_OF(TABS), &shop->tab);
-    Rect body = ui_scroll_begin(ui, view, &shop->scroll);
-    if (shop->tab == 0) {
-        ui_text(ui, rect_cut_top(&body, 28, 2), TEXT_LABEL, tr(TOOLS[shop->tool].name));
-        ui_paragraph(ui, &body, text_coloured(text_sized(TEXT_BODY, 16), UI_DIM), tr(TOOLS[shop->tool].help));
-        workshop_inspect_tool(shop, &body);
-    } else if (shop->tab == 1) {
-        workshop_inspect_hole(shop, &body);
-    } else {
-        workshop_inspect_rules(shop, &body);
-    }
+    ui_tabs(ui, ui_small_row(&view), TABS, COUNT_OF(TABS), &hud->tab);
+    Rect body = ui_scroll_begin(ui, view, &hud->scroll);
+    if (hud->tab == TAB_TOOL)
+        draw_tool_rows(editor, &body);
+    else
+        draw_level_rows(editor, &body);
     ui_scroll_end(ui, body);
 }
 
-static void draw_verdict(Workshop *shop, Rect row) {
-    Ui *ui = shop->game->ui;
-    const Trial *solved = &shop->solved;
-    bool stale = shop->level.has_solution && solved->attempt->state.outcome != OUTCOME_NONE && !trial_has_won(solved);
-    bool is_bad = !shop->quest && (stale || trial_has_won(&shop->untouched));
-    bool is_good = !shop->quest && !is_bad && shop->level.has_solution;
-    char proved[96];
-    snprintf(proved, sizeof proved, tr("Proved: it can be won for %.1f."), ground_spent(&solved->attempt->ground));
-    const char *text = shop->quest                       ? tr("Searching for a win…")
-                       : trial_has_won(&shop->untouched) ? tr("It wins untouched.")
-                       : stale                           ? tr("The solution no longer wins.")
-                       : is_good                         ? proved
-                                                         : tr("Not yet proved winnable.");
-    canvas_box(shop->game->canvas, row, UI_RADIUS, colour_fade(UI_NIGHT, 0.8));
-    Spot icon = rect_middle(rect_cut_left(&row, 44, 0));
-    if (shop->quest)
-        ui_spinner(ui, icon, 11);
-    else
-        canvas_icon(shop->game->canvas,
-                    is_bad    ? ICON_WARNING
-                    : is_good ? ICON_CHECK
-                              : ICON_HELP,
-                    icon, 20,
-                    is_bad    ? UI_RED
-                    : is_good ? UI_GREEN
-                              : UI_DIM);
-    ui_text(ui, rect_inset(row, 4, 0), text_coloured(TEXT_CAPTION, UI_INK), text);
-}
-
-static void draw_buttons(Workshop *shop, Rect row) {
-    Ui *ui = shop->game->ui;
-    if (ui_button_with(ui, rect_cut_left(&row, BUTTON, 2 * UI_GAP),
+static void draw_buttons(Editor *editor, Rect row) {
+    Ui *ui = editor->game->ui;
+    if (ui_button_with(ui, rect_cut_left(&row, BUTTON, UI_GAP),
                        (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_PAUSE}))
-        document_leave(&shop->document, false);
-    document_draw_buttons(&shop->document, &row);
-    if (ui_button_with(ui, rect_cut_right(&row, 160, UI_GAP),
+        document_leave(&editor->open.document, false);
+    document_draw_buttons(&editor->open.document, &row);
+    if (ui_button_with(ui, rect_cut_left(&row, BUTTON, UI_GAP), (Button){.icon = ICON_MENU, .tip = tr("More")}))
+        editor->hud.shows_menu = true;
+    if (ui_button_with(ui, rect_cut_right(&row, WIDE_BUTTON, UI_GAP),
                        (Button){.label = tr("Test"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}))
-        workshop_test(shop);
-    if (ui_button_with(
-            ui, rect_cut_right(&row, 160, UI_GAP),
-            (Button){.label = shop->quest ? tr("Stop") : tr("Solve"), .icon = ICON_BULB, .shortcut = ACTION_SOLVE}))
-        workshop_solve(shop);
-    draw_verdict(shop, rect_centred(row, lesser(row.w, 340), 40));
+        editor_test(editor);
+    const char *solve = verdict_is_searching(&editor->verdict) ? tr("Stop") : tr("Solve");
+    if (ui_button_with(ui, rect_cut_right(&row, WIDE_BUTTON, UI_GAP),
+                       (Button){.label = solve, .icon = ICON_BULB, .shortcut = ACTION_SOLVE}))
+        verdict_toggle_search(&editor->verdict);
+    verdict_draw(&editor->verdict, &editor->view, rect_centred(row, lesser(row.w, 440), row.h));
 }
 
-static void propose_par(Workshop *shop) {
-    double budget = 5 * ceil(2 * shop->proposed_par / 5);
-    char text[256];
-    snprintf(text, sizeof text,
-             tr("The win is stored, and its route drawn in blue. A fair par is %g, with a budget of %g."),
-             shop->proposed_par, budget);
-    int answer =
-        ui_ask(shop->game->ui, tr("It can be won"), text, (const char *[]){tr("Use these"), tr("Keep mine")}, 2);
-    if (answer == 0) {
-        shop->level.has_par = true;
-        shop->level.par = shop->proposed_par;
-        shop->level.budget = budget;
-        workshop_change(shop, CHANGE_ANY);
-    }
-    if (answer >= 0)
-        shop->proposed_par = 0;
+static void draw_menu(Editor *editor) {
+    Ui *ui = editor->game->ui;
+    Rect body = ui_dialog_begin(ui, 420, 86 + 3 * (UI_ROW + UI_GAP), tr("This level"));
+    bool saves = ui_button_with(ui, ui_row(&body), (Button){.label = tr("Save as"), .icon = ICON_SAVE});
+    bool copies = ui_button_with(ui, ui_row(&body), (Button){.label = tr("Copy as a code"), .icon = ICON_COPY});
+    bool closes = ui_button(ui, ui_row(&body), tr("Cancel")) || ui_back(ui);
+    ui_dialog_end(ui);
+    if (saves)
+        document_save_as(&editor->open.document);
+    if (copies)
+        copy_hole_code(editor->game, NULL, &editor->open.level, NULL);
+    editor->hud.shows_menu = !saves && !copies && !closes;
 }
 
-void workshop_draw_hud(Workshop *shop) {
-    Rect screen = ui_screen(shop->game->ui);
-    draw_buttons(shop, rect_cut_bottom(&screen, BUTTON, UI_GAP));
-    draw_panel(shop, rect_cut_right(&screen, PANEL_WIDTH, UI_GAP));
-    canvas_text_start(shop->game->canvas, rect_cut_top(&screen, 38, UI_GAP), text_shadowed(TEXT_HEADING),
-                      *shop->level.name ? shop->level.name : tr("New level"));
-    draw_tools(shop, screen);
-    if (shop->proposed_par > 0 && shop->document.question == ASK_NOTHING)
-        propose_par(shop);
-    document_draw_question(&shop->document);
+// The buttons come before the panel, whose rows change the level that the view has borrowed.
+void editor_draw_hud(Editor *editor) {
+    Game *game = editor->game;
+    const char *name = editor->open.level.name;
+    Rect screen = ui_screen(game->ui);
+    thing_marks_draw_box(&editor->things, &editor->pointing);
+    Rect panel = screen;
+    rect_cut_bottom(&panel, BUTTON, UI_GAP);
+    Rect buttons = rect_cut_bottom(&screen, BUTTON, UI_GAP);
+    rect_cut_right(&screen, PANEL_WIDTH, UI_GAP);
+    if (toolbox_draw(&editor->toolbox, game->ui, game->canvas, &screen))
+        editor->hud.tab = TAB_TOOL;
+    canvas_text_start(game->canvas, rect_cut_top(&screen, 34, 0), text_shadowed(TEXT_HEADING),
+                      *name ? name : tr("New level"));
+    draw_buttons(editor, buttons);
+    draw_panel(editor, rect_cut_right(&panel, PANEL_WIDTH, 0));
+    if (editor->open.document.question != ASK_NOTHING)
+        document_draw_question(&editor->open.document);
+    else if (editor->hud.shows_menu)
+        draw_menu(editor);
+    else
+        verdict_draw_question(&editor->verdict);
 }

@@ -1,181 +1,255 @@
-// The rows of the editor's panel: every number and word that a level file can hold.
-#include <stdio.h>
-#include <stdlib.h>
+#include "screens/editor/inspector.h"
+
 #include <string.h>
 
 #include "base/memory.h"
+#include "edit/curves.h"
 #include "edit/heights.h"
-#include "edit/tiles.h"
-#include "level/bounds.h"
-#include "platform/language.h"
-#include "screens/editor/workshop.h"
+#include "ground/surface.h"
 #include "screens/routes.h"
-#include "ui/theme.h"
+#include "view/colour_rows.h"
 
-// Each is a row that changes the level, and returns whether it did.
+// One field on show. Widgets change `copy`, a plain copy of the thing's struct, and the level only follows if they do.
+typedef struct Row {
+    Inspector *inspector;
+    Ui *ui;
+    Rect *body;
+    Thing thing;
+    const Field *field;
+    void *copy;
+    const char *label; // translated
+} Row;
 
-static bool changed(Workshop *shop, bool has_changed) {
-    if (has_changed)
-        workshop_change(shop, CHANGE_ANY);
-    return has_changed;
+static void apply(Inspector *inspector, Thing first, const Field *field, const void *source) {
+    Level *level = &inspector->open->level;
+    Thing thing = first;
+    do {
+        if (field_applies(field, thing_struct(level, thing)))
+            thing_set_field(level, thing, field, source);
+    } while (first.type != THING_LEVEL && selection_next(inspector->selection, level, &thing));
+    open_level_changed(inspector->open, CHANGE_ANY);
+    open_level_keep_if_sound(inspector->open);
 }
 
-static bool number(Workshop *shop, Rect *body, const char *label, Scale scale, double *value) {
-    return changed(shop, ui_number(shop->game->ui, ui_small_row(body), label, scale, value));
+static void apply_row(const Row *row) {
+    apply(row->inspector, row->thing, row->field, row->copy);
 }
 
-static bool toggle(Workshop *shop, Rect *body, const char *label, bool *value) {
-    return changed(shop, ui_toggle(shop->game->ui, ui_small_row(body), label, value));
+static void *member_of(const Row *row) {
+    return field_member(row->field, row->copy);
 }
 
-static int choice(Workshop *shop, Rect *body, const char *label, const char *const *names, int count, int value) {
-    changed(shop, ui_choice(shop->game->ui, ui_small_row(body), label, names, count, &value));
-    return value;
+static Rect caption_row(const Row *row) {
+    if (*row->label)
+        ui_text(row->ui, rect_cut_top(row->body, 18, 2), TEXT_CAPTION, row->label);
+    return ui_small_row(row->body);
 }
 
-static void words(Workshop *shop, Rect *body, const char *label, char **text) {
-    size_t size = strlen(*text) + 300;
+static bool edit_pair(const Row *row, Vec2 low, Vec2 high, double step, Vec2 *pair) {
+    Rect rect = caption_row(row);
+    bool changed = ui_number(row->ui, rect_column(rect, 0, 2, 5), "", (Scale){low.x, high.x, step, "x %g"}, &pair->x);
+    changed |= ui_number(row->ui, rect_column(rect, 1, 2, 5), "", (Scale){low.z, high.z, step, "z %g"}, &pair->z);
+    return changed;
+}
+
+static bool edit_vec2(const Row *row) {
+    return edit_pair(row, (Vec2){-MAX_PLACE, -MAX_PLACE}, (Vec2){MAX_PLACE, MAX_PLACE}, 0.25, member_of(row));
+}
+
+static bool edit_point(const Row *row) {
+    const Lattice *lattice = &row->inspector->open->level.lattice;
+    Point *point = member_of(row);
+    Vec2 pair = {point->column, point->row};
+    bool changed = edit_pair(row, (Vec2){0, 0}, (Vec2){lattice->columns - 1, lattice->rows - 1}, 1, &pair);
+    *point = (Point){round_to_int(pair.x), round_to_int(pair.z)};
+    return changed;
+}
+
+static bool edit_number(const Row *row, double *value) {
+    const Field *field = row->field;
+    return ui_number(row->ui, ui_small_row(row->body), row->label, (Scale){field->low, field->high, field->step, NULL},
+                     value);
+}
+
+static bool edit_whole(const Row *row) {
+    int *whole = member_of(row);
+    double value = *whole;
+    bool changed = edit_number(row, &value);
+    *whole = round_to_int(value);
+    return changed;
+}
+
+static bool edit_kind(const Row *row) {
+    KindWords titles = kind_titles(row->field->kinds);
+    return ui_choice(row->ui, ui_small_row(row->body), row->label, titles.items, row->field->kinds->count,
+                     member_of(row));
+}
+
+static void remember_author(Game *game, const char *author) {
+    utf8_copy(game->settings.author, sizeof game->settings.author, author);
+    game_save_settings(game);
+}
+
+static void draw_words(const Row *row) {
+    enum { ROOM_TO_TYPE = 400 };
+    char **words = member_of(row);
+    size_t size = strlen(*words) + ROOM_TO_TYPE;
     char *typed = NEW(char, size);
-    snprintf(typed, size, "%s", *text);
-    if (changed(shop, ui_field(shop->game->ui, ui_small_row(body), label, typed, size))) {
-        free(*text);
-        *text = string_copy(typed);
+    utf8_copy(typed, size, *words);
+    if (ui_field(row->ui, ui_small_row(row->body), row->label, typed, size)) {
+        *words = typed;
+        apply_row(row);
+        if (field_member(row->field, &row->inspector->open->level) == &row->inspector->open->level.author)
+            remember_author(row->inspector->game, typed);
     }
     free(typed);
 }
 
-static void heading(Workshop *shop, Rect *body, const char *east, const char *south, double limit, Vec2 *vector) {
-    number(shop, body, east, (Scale){-limit, limit, 0.1, NULL}, &vector->x);
-    number(shop, body, south, (Scale){-limit, limit, 0.1, NULL}, &vector->z);
+static void draw_curve(const Row *row) {
+    OpenLevel *open = row->inspector->open;
+    Thing thing = row->thing;
+    int count = ((const Places *)member_of(row))->count;
+    bool changed = false;
+    if (count == 0 && curve_is_alternative(thing))
+        changed = ui_button(row->ui, ui_small_row(row->body), tr("Turn it into a curve")) &&
+                  curve_convert(&open->level, thing);
+    if (count > 0 && !curve_is_alternative(thing)) {
+        Rect rect = caption_row(row);
+        changed = !curve_is_outline(thing) &&
+                  ui_button(row->ui, rect_cut_left(&rect, rect.w / 2, 5), tr("Round off")) &&
+                  curve_round_off(&open->level, thing);
+        if (ui_button(row->ui, rect, tr("Remove"))) {
+            *(Places *)member_of(row) = (Places){0};
+            apply_row(row);
+            level_apply_outline(&open->level);
+        }
+    }
+    if (changed)
+        open_level_changed(open, CHANGE_ANY);
 }
 
-static void take_shape(void *owner, const Shape *shape) {
-    Workshop *shop = owner;
-    Spawn *spawn = &shop->level.blobs[shop->selected.index];
-    free(spawn->shape);
-    spawn->shape = memory_copy(shape, 1, sizeof *shape);
-    workshop_change(shop, CHANGE_ANY);
-    workshop_catch_up(shop);
+// For NULL, their kinds' own.
+static void give_body(void *owner, const Shape *shape) {
+    Inspector *inspector = owner;
+    Thing first = selection_first(inspector->selection, &inspector->open->level);
+    const Field *field = thing_field_of_type(first, FIELD_SHAPE);
+    void *source = memory_new(1, THING_TYPES[first.type].size);
+    *(const Shape **)field_member(field, source) = shape;
+    apply(inspector, first, field, source);
+    free(source);
 }
 
-static void inspect_blob(Workshop *shop, Rect *body, Spawn *spawn) {
-    Ui *ui = shop->game->ui;
-    spawn->kind = choice(shop, body, tr("Kind"), kind_titles(&BLOB_TABLE).items, BLOB_KIND_COUNT, (int)spawn->kind);
-    number(shop, body, tr("Size"), (Scale){MIN_BLOB_SIZE, MAX_BLOB_SIZE, 0.1, NULL}, &spawn->size);
-    if (toggle(shop, body, tr("Own speed"), &spawn->has_speed))
-        spawn->speed = 1;
-    if (spawn->has_speed)
-        number(shop, body, tr("Speed"), (Scale){0, MAX_BLOB_SPEED, 0.1, "%g m/s"}, &spawn->speed);
-    Rect row = ui_small_row(body);
-    if (ui_button_with(ui, rect_column(row, 0, 2, UI_GAP), (Button){.label = tr("Lab"), .icon = ICON_FLASK})) {
+static void draw_body(const Row *row) {
+    Game *game = row->inspector->game;
+    const Shape *shape = *(Shape **)member_of(row);
+    BodyTaker taker = {give_body, row->inspector};
+    Rect rect = caption_row(row);
+    if (ui_button(row->ui, rect_column(rect, 0, 3, 5), tr("Lab"))) {
+        BlobKind kind = *(const BlobKind *)field_member(thing_field_of_type(row->thing, FIELD_KIND), row->copy);
         Shape usual;
-        kind_shape(spawn->kind, &usual);
-        shop->game->routes->lab(shop->game, NULL,
-                                &(LabCommission){spawn->shape ? spawn->shape : &usual, spawn->kind, take_shape, shop});
+        kind_shape(kind, &usual);
+        game->routes->lab(game, NULL, &(LabOptions){shape ? shape : &usual, kind, taker});
     }
-    if (changed(shop, ui_button_with(ui, rect_column(row, 1, 2, UI_GAP),
-                                     (Button){.label = tr("Usual body"), .disabled = !spawn->shape}))) {
-        free(spawn->shape);
-        spawn->shape = NULL;
+    if (ui_button(row->ui, rect_column(rect, 1, 3, 5), tr("Saved")))
+        game->routes->saved_bodies(game, taker);
+    if (ui_button_with(row->ui, rect_column(rect, 2, 3, 5), (Button){.label = tr("Usual"), .disabled = !shape}))
+        give_body(row->inspector, NULL);
+}
+
+// True if the copy has changed, and the level is yet to follow.
+static bool edit_value(const Row *row) {
+    switch (row->field->type) {
+    case FIELD_KIND:
+        return edit_kind(row);
+    case FIELD_PLACE:
+    case FIELD_VECTOR:
+        return edit_vec2(row);
+    case FIELD_POINT:
+        return edit_point(row);
+    case FIELD_NUMBER:
+        return edit_number(row, member_of(row));
+    case FIELD_WHOLE:
+        return edit_whole(row);
+    case FIELD_FLAG:
+        return ui_toggle(row->ui, ui_small_row(row->body), row->label, member_of(row));
+    case FIELD_NAME:
+        return ui_field(row->ui, ui_small_row(row->body), row->label, member_of(row), DOOR_NAME_SIZE);
+    case FIELD_COLOUR:
+        return colour_rows_draw(row->inspector->game, row->body, member_of(row));
+    case FIELD_WORDS:
+        draw_words(row);
+        break;
+    case FIELD_PLACES:
+        draw_curve(row);
+        break;
+    case FIELD_SHAPE:
+        draw_body(row);
+        break;
+    }
+    return false;
+}
+
+// For a field that has just been switched on, where the usual value would be of no use.
+static void suggest_value(const Row *row) {
+    const Level *level = &row->inspector->open->level;
+    const void *own = field_member(row->field, thing_struct(level, row->thing));
+    if (own == &level->par)
+        *(double *)member_of(row) = level_par(level);
+    else if (own == &level->water)
+        *(double *)member_of(row) = greater(floor(10 * surface_lowest(&level->lattice) - 5) / 10, -MAX_PLACE);
+    else if (row->field->type == FIELD_VECTOR)
+        *(Vec2 *)member_of(row) = (Vec2){3, 0};
+    else if (row->field->type == FIELD_COLOUR)
+        *(unsigned *)member_of(row) = COLOUR_ROWS_FIRST;
+}
+
+static void draw_row(Row row) {
+    bool *given = field_given(row.field, row.copy);
+    if (given && ui_toggle(row.ui, ui_small_row(row.body), row.label, given)) {
+        if (*given)
+            suggest_value(&row);
+        apply_row(&row);
+    }
+    if (given)
+        row.label = "";
+    if ((!given || *given) && edit_value(&row))
+        apply_row(&row);
+}
+
+static bool is_place(const Field *field) {
+    return field->type == FIELD_PLACE || field->type == FIELD_PLACES || field->type == FIELD_POINT;
+}
+
+// Places come last, as the pointer sets them best. Several things share none.
+static void draw_fields(Inspector *inspector, Rect *body, Thing thing, bool places) {
+    Fields fields = thing_fields(thing);
+    size_t size = thing.type == THING_LEVEL ? sizeof(Level) : THING_TYPES[thing.type].size;
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        const void *owner = thing_struct(&inspector->open->level, thing);
+        if (is_place(field) != places || !field_applies(field, owner))
+            continue;
+        void *copy = memory_copy(owner, 1, size);
+        draw_row((Row){inspector, inspector->game->ui, body, thing, field, copy, tr(field->label)});
+        free(copy);
     }
 }
 
-static void inspect_thing(Workshop *shop, Rect *body) {
-    Level *level = &shop->level;
-    Thing thing = shop->selected;
-    Vec2 place;
-    if (!thing_place(level, thing, &place))
+void inspector_draw_selection(Inspector *inspector, Rect *body) {
+    Level *level = &inspector->open->level;
+    Thing first = selection_first(inspector->selection, level);
+    draw_fields(inspector, body, first, false);
+    if (selection_count(inspector->selection, level) > 1)
         return;
-    Scale places = {-MAX_PLACE, MAX_PLACE, 0.1, "%g m"};
-    if ((int)number(shop, body, "x", places, &place.x) + (int)number(shop, body, "z", places, &place.z))
-        thing_move(level, thing, place);
-    if (thing.kind == THING_TEE) {
-        heading(shop, body, tr("Speed east"), tr("Speed south"), TOP_SPEED, &level->tees[0].velocity);
-    } else if (thing.kind == THING_BLOB) {
-        inspect_blob(shop, body, &level->blobs[thing.index]);
-    } else if (thing.kind == THING_PAD) {
-        Pad *pad = &level->pads[thing.index];
-        pad->kind = choice(shop, body, tr("Kind"), kind_titles(&PAD_TABLE).items, PAD_KIND_COUNT, (int)pad->kind);
-        number(shop, body, tr("Radius"), (Scale){MIN_PAD_RADIUS, MAX_RADIUS, 0.1, "%g m"}, &pad->radius);
-        if (pad->kind == PAD_BOOST)
-            heading(shop, body, tr("Push east"), tr("Push south"), MAX_PLACE, &pad->direction);
+    Area *area = first.type == THING_SURFACE ? thing_struct(level, first) : NULL;
+    if (area && SURFACE_KINDS[area->kind].is_water &&
+        ui_button(inspector->game->ui, ui_small_row(body), tr("Dig it out"))) {
+        heights_dig_pond(level, area);
+        open_level_changed(inspector->open, CHANGE_ANY);
     }
-    if (thing.kind >= THING_COIN &&
-        ui_button_with(shop->game->ui, ui_small_row(body),
-                       (Button){.label = tr("Delete"), .icon = ICON_TRASH, .look = BUTTON_DANGER}))
-        workshop_delete_selected(shop);
+    draw_fields(inspector, body, first, true);
 }
 
-static void inspect_brush(Workshop *shop, Rect *body) {
-    Ui *ui = shop->game->ui;
-    double spacing = lattice_spacing(&shop->level.lattice);
-    ui_slider(ui, ui_small_row(body), tr("Radius"), (Scale){0.5 * spacing, 8 * spacing, 0.25 * spacing, "%.1f m"},
-              &shop->radius);
-    if (shop->tool < TOOL_FREE) {
-        ui_slider(ui, ui_small_row(body), tr("Strength"), (Scale){0.1, 3, 0.1, "%.1f"}, &shop->strength);
-        return;
-    }
-    if (shop->tool == TOOL_FREE) {
-        ui_number(ui, ui_small_row(body), tr("Down to"), (Scale){-MAX_PLACE, 0, 0.1, "%g m"}, &shop->low);
-        ui_number(ui, ui_small_row(body), tr("Up to"), (Scale){0, MAX_PLACE, 0.1, "%g m"}, &shop->high);
-    }
-    if (changed(shop, ui_button(ui, ui_small_row(body), shop->tool == TOOL_FIX ? tr("Fix all") : tr("Free all"))))
-        heights_set_all_ranges(&shop->level, workshop_range(shop));
-}
-
-static void inspect_tiles(Workshop *shop, Rect *body) {
-    double degree = shop->level.lattice.degree, size = shop->level.lattice.tile_size;
-    if (number(shop, body, tr("Degree"), (Scale){MIN_DEGREE, MAX_DEGREE, 1, NULL}, &degree))
-        tiles_set_degree(&shop->level, round_to_int(degree));
-    if (number(shop, body, tr("Tile size"), (Scale){MIN_TILE_SIZE, MAX_TILE_SIZE, 0.25, "%g m"}, &size))
-        tiles_set_size(&shop->level, size);
-}
-
-void workshop_inspect_tool(Workshop *shop, Rect *body) {
-    Ui *ui = shop->game->ui;
-    if (shop->tool == TOOL_TILES)
-        inspect_tiles(shop, body);
-    else if (tool_is_brush(shop->tool))
-        inspect_brush(shop, body);
-    else if (shop->tool == TOOL_PAD)
-        ui_choice(ui, ui_small_row(body), tr("To place"), kind_titles(&PAD_TABLE).items, PAD_KIND_COUNT,
-                  &shop->pad_kind);
-    else if (shop->tool == TOOL_BLOB)
-        ui_choice(ui, ui_small_row(body), tr("To place"), kind_titles(&BLOB_TABLE).items, BLOB_KIND_COUNT,
-                  &shop->blob_kind);
-    if (shop->tool == TOOL_SELECT || shop->tool >= TOOL_COIN)
-        inspect_thing(shop, body);
-}
-
-void workshop_inspect_hole(Workshop *shop, Rect *body) {
-    Level *level = &shop->level;
-    words(shop, body, tr("Name"), &level->name);
-    words(shop, body, tr("Author"), &level->author);
-    words(shop, body, tr("Text"), &level->text);
-    level->world = choice(shop, body, tr("World"), kind_titles(&WORLD_TABLE).items, WORLD_COUNT, (int)level->world);
-    toggle(shop, body, tr("Rails"), &level->rails);
-    if (toggle(shop, body, tr("Water"), &level->has_water))
-        level->water = -0.5;
-    if (level->has_water)
-        number(shop, body, tr("Water level"), (Scale){-MAX_PLACE, MAX_PLACE, 0.05, "%g m"}, &level->water);
-}
-
-void workshop_inspect_rules(Workshop *shop, Rect *body) {
-    Level *level = &shop->level;
-    Physics *physics = &level->physics;
-    number(shop, body, tr("Budget"), (Scale){0, MAX_BUDGET, 1, NULL}, &level->budget);
-    if (toggle(shop, body, tr("Own par"), &level->has_par))
-        level->par = shop->playfield->par;
-    if (level->has_par)
-        number(shop, body, tr("Par"), (Scale){0, MAX_BUDGET, 1, NULL}, &level->par);
-    number(shop, body, tr("Time limit"), (Scale){MIN_TIME_LIMIT, MAX_TIME_LIMIT, 5, "%g s"}, &level->time_limit);
-    number(shop, body, tr("Gravity"), (Scale){MIN_GRAVITY, MAX_GRAVITY, 0.5, NULL}, &physics->gravity);
-    number(shop, body, tr("Resistance"), (Scale){0, MAX_ROLLING_RESISTANCE, 0.005, NULL}, &physics->rolling_resistance);
-    number(shop, body, tr("Bounce"), (Scale){0, 1, 0.05, NULL}, &physics->bounce);
-    words(shop, body, tr("Lesson"), &level->lesson);
-    if (changed(shop, ui_button_with(shop->game->ui, ui_small_row(body),
-                                     (Button){.label = tr("Forget the solution"), .disabled = !level->has_solution}))) {
-        moves_free(&level->solution);
-        level->has_solution = false;
-    }
+void inspector_draw_group(Inspector *inspector, Rect *body, const Fields *group) {
+    draw_fields(inspector, body, thing_of_level(group), false);
+    draw_fields(inspector, body, thing_of_level(group), true);
 }

@@ -1,15 +1,17 @@
-// The body on the lab's bench: with its metaballs, walking, or as marching cubes sees it.
+// The body in the lab: with its metaballs, walking, or as marching cubes sees it.
 #include "blob/cubes.h"
-#include "screens/lab/bench.h"
+#include "screens/lab/lab.h"
 #include "ui/theme.h"
 
-static void draw_balls(const Bench *bench, Markers *markers) {
-    for (int i = 0; i < bench->shape.count; i++) {
-        const Metaball *ball = &bench->shape.balls[i];
-        Colour colour = i == bench->selected ? UI_GOLD : ball->weight < 0 ? UI_RED : UI_BLUE;
-        markers_badge(markers, ball->at, ball->weight < 0 ? SPRITE_CROSS : SPRITE_CIRCLE, i == bench->hovered ? 22 : 15,
+static void draw_balls(const Lab *lab, Markers *markers) {
+    for (int i = 0; i < lab->shape.count; i++) {
+        const Metaball *ball = &lab->shape.balls[i];
+        Colour colour = ball->weight < 0 ? UI_RED : UI_BLUE;
+        if (i == lab->selected)
+            colour = UI_GOLD;
+        markers_badge(markers, ball->at, ball->weight < 0 ? SPRITE_CROSS : SPRITE_CIRCLE, i == lab->hovered ? 22 : 15,
                       colour);
-        if (i == bench->selected)
+        if (i == lab->selected)
             markers_ghost(markers, ball->at, ball->radius, colour_fade(colour, 0.6));
     }
 }
@@ -26,19 +28,19 @@ static void draw_box(Markers *markers, Vec3 low, Vec3 size, Stroke stroke) {
 }
 
 // One layer of the grid at a time, rising through the body: its points, and the cubes that the skin crosses.
-static void draw_cubes(const Bench *bench, const Skin *skin, Markers *markers) {
+static void draw_cubes(const Lab *lab, const Skin *skin, Markers *markers) {
     const SkinGrid *grid = &skin->grid;
-    Box bounds = shape_bounds(&bench->shape);
+    Box bounds = shape_bounds(&lab->shape);
     double cell = grid->cell, top = bounds.low.y, bottom = bounds.high.y;
     for (int i = 0; i < skin->vertex_count; i++) {
         top = greater(top, skin->vertices[i].at[1]);
         bottom = lesser(bottom, skin->vertices[i].at[1]);
     }
-    double y = cell * floor(lerp(bottom, top, fmod(0.1 * bench->game->time, 1)) / cell);
+    double y = cell * floor(lerp(bottom, top, fmod(0.1 * lab->game->time, 1)) / cell);
     for (int z = (int)ceil(bounds.low.z / cell); z * cell <= bounds.high.z; z++) {
         for (int x = (int)ceil(bounds.low.x / cell); x * cell <= bounds.high.x; x++) {
             Vec3 at = {x * cell, y, z * cell};
-            bool inside = shape_field(&bench->shape, at) > bench->shape.threshold;
+            bool inside = shape_field(&lab->shape, at) > lab->shape.threshold;
             markers_badge(markers, at, inside ? SPRITE_SQUARE : SPRITE_DISC, inside ? 7 : 4, inside ? UI_GOLD : UI_DIM);
         }
     }
@@ -51,33 +53,34 @@ static void draw_cubes(const Bench *bench, const Skin *skin, Markers *markers) {
     }
 }
 
-void bench_draw(Bench *bench) {
-    Game *game = bench->game;
-    const Camera *camera = &bench->orbit.camera;
+void lab_mesh_cubes(Lab *lab) {
+    Box bounds = shape_bounds(&lab->shape);
+    double cell = greater(lab->cubes.cell, vec3_distance(bounds.low, bounds.high) / 80);
+    lab->cubes.skin = mesher_run(lab->cubes.mesher, &lab->shape, cell);
+}
+
+void lab_draw_body(const Lab *lab) {
+    Game *game = lab->game;
+    const Camera *camera = &lab->orbit.camera;
     Markers *markers = scene_markers(game->scene, camera);
-    double turn = bench->view == VIEW_WALK ? 0.6 * sin(0.7 * game->time) : 0;
-    Figure figure = {.shape = &bench->shape,
-                     .kind = (BlobKind)bench->gait,
+    double turn = lab->view == VIEW_WALK ? 0.6 * sin(0.7 * game->time) : 0;
+    Figure figure = {.shape = &lab->shape,
+                     .kind = (BlobKind)lab->gait,
                      .facing = {sin(turn), cos(turn)},
                      .size = 1,
                      .stride = 7 * game->time,
                      .effort = 1,
                      .time = game->time,
                      .looks_at = camera_eye(camera),
-                     .at_rest = bench->view != VIEW_WALK};
+                     .at_rest = lab->view != VIEW_WALK};
     Exhibit exhibit = {
-        .world = WORLD_AURORA, .time = game->time, .figures = &figure, .count = 1, .midpoints = bench->midpoints};
-    Skin skin;
-    if (bench->view == VIEW_BALLS) {
-        draw_balls(bench, markers);
-    } else if (bench->view == VIEW_CUBES) {
-        Box bounds = shape_bounds(&bench->shape);
-        skin =
-            mesher_run(bench->mesher, &bench->shape, greater(bench->cell, vec3_distance(bounds.low, bounds.high) / 80));
-        bench->triangles = skin.triangle_count;
-        exhibit.skin = &skin;
-        if (skin.triangle_count > 0)
-            draw_cubes(bench, &skin, markers);
+        .world = WORLD_AURORA, .time = game->time, .figures = &figure, .count = 1, .midpoints = lab->cubes.midpoints};
+    if (lab->view == VIEW_BALLS) {
+        draw_balls(lab, markers);
+    } else if (lab->view == VIEW_CUBES) {
+        exhibit.skin = &lab->cubes.skin;
+        if (exhibit.skin->triangle_count > 0)
+            draw_cubes(lab, exhibit.skin, markers);
     }
     scene_exhibit(game->scene, &game->target, camera, &exhibit);
 }

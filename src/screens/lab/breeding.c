@@ -10,74 +10,91 @@
 
 enum { PARENTS = 2, BODIES = PARENTS + 5 };
 
-typedef struct Nursery {
+typedef struct Breeding {
     Shape bodies[BODIES];
     Lineup lineup;
     int picks[PARENTS]; // the latest first
     Random random;
-    void (*adopt)(void *owner, const Shape *child);
-    void *owner;
-} Nursery;
+    BodyTaker taker;
+} Breeding;
 
-static void breed(Nursery *nursery, Shape mother, Shape father) {
-    nursery->bodies[0] = mother;
-    nursery->bodies[1] = father;
-    nursery->lineup = (Lineup){.parents = PARENTS, .camera = nursery->lineup.camera};
-    for (int i = 0; i < BODIES; i++) {
-        if (i >= PARENTS)
-            breed_child(&mother, &father, &nursery->random, &nursery->bodies[i]);
-        lineup_add(&nursery->lineup, &nursery->bodies[i]);
-    }
-    nursery->picks[0] = 0;
-    nursery->picks[1] = 1;
+// That share of the way from the mother's to the father's.
+static void inherit_colour(Shape *child, const Shape *mother, const Shape *father, double share) {
+    unsigned from = mother->has_colour ? mother->colour : father->colour;
+    unsigned to = father->has_colour ? father->colour : from;
+    child->has_colour = mother->has_colour || father->has_colour;
+    child->colour = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        child->colour |= (unsigned)round_to_int(lerp(from >> shift & 0xff, to >> shift & 0xff, share)) << shift;
 }
 
-static void meet_stranger(Nursery *nursery, const Shape *mother) {
+static void breed(Breeding *breeding, Shape mother, Shape father) {
+    breeding->bodies[0] = mother;
+    breeding->bodies[1] = father;
+    breeding->lineup = (Lineup){.parents = PARENTS, .camera = breeding->lineup.camera};
+    for (int i = 0; i < BODIES; i++) {
+        if (i >= PARENTS) {
+            breed_child(&mother, &father, &breeding->random, &breeding->bodies[i]);
+            inherit_colour(&breeding->bodies[i], &mother, &father, random_real(&breeding->random, 0, 1));
+        }
+        lineup_add(&breeding->lineup, &breeding->bodies[i]);
+    }
+    breeding->picks[0] = 0;
+    breeding->picks[1] = 1;
+}
+
+static void meet_stranger(Breeding *breeding, const Shape *mother) {
     Shape stranger;
-    breed_founder(&nursery->random, &stranger);
-    breed(nursery, *mother, stranger);
+    breed_founder(&breeding->random, &stranger);
+    breed(breeding, *mother, stranger);
+}
+
+static void meet_saved_body(void *owner, const Shape *father) {
+    Breeding *breeding = owner;
+    breed(breeding, breeding->bodies[breeding->picks[0]], *father);
 }
 
 static void draw(Game *game, void *self) {
-    lineup_draw(&((Nursery *)self)->lineup, game);
+    lineup_draw(&((Breeding *)self)->lineup, game);
 }
 
 static void draw_ui(Game *game, void *self) {
-    Nursery *nursery = self;
+    Breeding *breeding = self;
     Ui *ui = game->ui;
-    int *picks = nursery->picks;
+    int *picks = breeding->picks;
     Rect screen = ui_screen(ui), row = rect_cut_bottom(&screen, 52, 0);
     ui_text(ui, rect_cut_top(&screen, 38, 0), text_shadowed(TEXT_HEADING), tr("Pick two parents"));
     for (int i = 0; i < BODIES; i++) {
-        const Traits *traits = nursery->lineup.traits;
-        if (lineup_card(&nursery->lineup, game, i, i < PARENTS ? "" : lineup_change(&traits[i], &traits[0]),
+        const Traits *traits = breeding->lineup.traits;
+        if (lineup_card(&breeding->lineup, game, i, i < PARENTS ? "" : lineup_change(&traits[i], &traits[0]),
                         i == picks[0] || i == picks[1]) &&
             i != picks[0]) {
             picks[1] = picks[0];
             picks[0] = i;
         }
     }
-    const Shape *latest = &nursery->bodies[picks[0]];
-    if (ui_button_with(ui, rect_column(row, 3, 4, UI_GAP),
+    const Shape *latest = &breeding->bodies[picks[0]];
+    if (ui_button_with(ui, rect_column(row, 4, 5, UI_GAP),
                        (Button){.label = tr("Breed"), .icon = ICON_DICE, .look = BUTTON_PRIMARY, .preferred = true}))
-        breed(nursery, *latest, nursery->bodies[picks[1]]);
-    if (ui_button(ui, rect_column(row, 2, 4, UI_GAP), tr("Meet a stranger")))
-        meet_stranger(nursery, latest);
-    bool keeps = ui_button(ui, rect_column(row, 1, 4, UI_GAP), tr("Keep the last pick"));
+        breed(breeding, *latest, breeding->bodies[picks[1]]);
+    if (ui_button(ui, rect_column(row, 3, 5, UI_GAP), tr("Meet a stranger")))
+        meet_stranger(breeding, latest);
+    if (ui_button(ui, rect_column(row, 2, 5, UI_GAP), tr("Meet a saved body")))
+        saved_bodies_open(game, (BodyTaker){meet_saved_body, breeding});
+    bool keeps = ui_button(ui, rect_column(row, 1, 5, UI_GAP), tr("Keep the last pick"));
     if (keeps)
-        nursery->adopt(nursery->owner, latest);
-    if (ui_button(ui, rect_column(row, 0, 4, UI_GAP), tr("Back")) || ui_back(ui) || keeps)
+        breeding->taker.take(breeding->taker.owner, latest);
+    if (ui_button(ui, rect_column(row, 0, 5, UI_GAP), tr("Back")) || ui_back(ui) || keeps)
         game_pop(game);
 }
 
 static const Screen SCREEN = {
-    .name = "nursery", .groups = GROUP_MENU, .draw = draw, .draw_ui = draw_ui, .close = screen_free};
+    .name = "breeding", .groups = GROUP_MENU, .draw = draw, .draw_ui = draw_ui, .close = screen_free};
 
-void breeding_open(Game *game, const Shape *mother, void (*adopt)(void *owner, const Shape *child), void *owner) {
-    Nursery *nursery = NEW(Nursery, 1);
-    nursery->random = random_stream(fresh_seed(), 0);
-    nursery->adopt = adopt;
-    nursery->owner = owner;
-    meet_stranger(nursery, mother);
-    game_push(game, &SCREEN, nursery);
+void breeding_open(Game *game, const Shape *mother, BodyTaker taker) {
+    Breeding *breeding = NEW(Breeding, 1);
+    breeding->random = random_stream(fresh_seed(), 0);
+    breeding->taker = taker;
+    meet_stranger(breeding, mother);
+    game_push(game, &SCREEN, breeding);
 }

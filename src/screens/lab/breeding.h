@@ -1,8 +1,7 @@
-// Breeding by hand: pick parents, see their litter, and pick again.
+// Breeding by hand: pick parents, see their children, and pick again.
 #pragma once
 
-#include "blob/shape.h"
-#include "game/screen.h"
+#include "game/routes/lab.h"
 
-// The first litter is that of `mother`, which is copied, and a stranger. `adopt` gets the child that the player keeps.
-void breeding_open(Game *game, const Shape *mother, void (*adopt)(void *owner, const Shape *child), void *owner);
+// The first children are those of `mother`, which is copied, and a stranger. The taker gets the one that is kept.
+void breeding_open(Game *game, const Shape *mother, BodyTaker taker);

@@ -10,47 +10,77 @@
 #include "level/write.h"
 #include "platform/language.h"
 #include "render/scene/viewpoint.h"
-#include "screens/lab/bench.h"
+#include "screens/lab/lab.h"
+#include "screens/lab/saved_bodies.h"
 
-void bench_adopt(void *bench, const Shape *shape) {
-    Bench *adopter = bench;
-    adopter->shape = *shape;
-    adopter->selected = -1;
-    adopter->uncommitted = true;
+void lab_take_body(void *lab, const Shape *shape) {
+    Lab *taker = lab;
+    taker->shape = *shape;
+    taker->selected = -1;
+    taker->hovered = -1;
+    taker->uncommitted = true;
 }
 
-static void catch_up(Bench *bench) {
-    if (bench->document.rewritten) {
-        const char *text = history_text(&bench->document.history);
+static void open_document(Lab *lab, const char *path) {
+    Text text = {0};
+    shape_write(&lab->shape, &text);
+    document_open(&lab->document, lab->game, "blobs", path, text_string(&text));
+    text_free(&text);
+    Camera home = camera_make(lab->game->target.width, lab->game->target.height);
+    home.pitch = 0.3;
+    home.yaw = 0.6;
+    camera_frame_box(&home, shape_bounds(&lab->shape), 0.95);
+    home.shift.x = -0.14;
+    lab->orbit = orbit_make(home);
+}
+
+static void take_file(void *owner, const Shape *shape, const char *path) {
+    Lab *lab = owner;
+    lab_take_body(lab, shape);
+    if (document_is_unsaved(&lab->document)) { // so that nothing is lost, it comes as a step to undo
+        ui_toast(lab->game->ui, ICON_UNDO, "%s", tr("This is a copy. Undo brings your unsaved body back."));
+        return;
+    }
+    document_close(&lab->document);
+    open_document(lab, path);
+}
+
+void lab_choose_file(Lab *lab) {
+    saved_bodies_choose_file(lab->game, take_file, lab);
+}
+
+static void catch_up(Lab *lab) {
+    if (lab->document.rewritten) {
+        const char *text = history_text(&lab->document.history);
         Shape shape;
         Error error;
         if (shape_parse("blob", text, strlen(text), &shape, &error)) {
-            bench_adopt(bench, &shape);
+            lab_take_body(lab, &shape);
         } else {
-            game_report(bench->game, tr("A file could not be read"), &error);
-            history_undo(&bench->document.history);
+            game_report(lab->game, tr("A file could not be read"), &error);
+            history_undo(&lab->document.history);
         }
-        bench->document.rewritten = bench->dragging = false;
+        lab->document.rewritten = lab->dragging = false;
     }
-    if (!bench->uncommitted)
+    if (!lab->uncommitted)
         return;
-    bench->traits = traits_of(&bench->shape);
-    if (bench->dragging || ui_is_adjusting(bench->game->ui))
+    lab->traits = traits_of(&lab->shape);
+    if (lab->dragging || ui_is_adjusting(lab->game->ui))
         return;
     Text text = {0};
-    shape_write(&bench->shape, &text);
-    document_record(&bench->document, text_string(&text));
+    shape_write(&lab->shape, &text);
+    document_record(&lab->document, text_string(&text));
     text_free(&text);
-    bench->uncommitted = false;
+    lab->uncommitted = false;
 }
 
-static int ball_under_pointer(const Bench *bench) {
-    const Camera *camera = &bench->orbit.camera;
-    Spot pointer = bench->game->input.pointer, spot;
+static int ball_under_pointer(const Lab *lab) {
+    const Camera *camera = &lab->orbit.camera;
+    Spot pointer = lab->game->input.pointer, spot;
     double least = KNOB_REACH * camera->height / PICTURE_POINTS;
     int nearest = -1;
-    for (int i = 0; i < bench->shape.count; i++) {
-        if (camera_project(camera, bench->shape.balls[i].at, &spot) &&
+    for (int i = 0; i < lab->shape.count; i++) {
+        if (camera_project(camera, lab->shape.balls[i].at, &spot) &&
             hypot(spot.x - pointer.x, spot.y - pointer.y) < least) {
             least = hypot(spot.x - pointer.x, spot.y - pointer.y);
             nearest = i;
@@ -60,91 +90,93 @@ static int ball_under_pointer(const Bench *bench) {
 }
 
 // A ball moves across the view, at its own depth.
-static void drag_ball(Bench *bench, bool begins) {
-    const Camera *camera = &bench->orbit.camera;
-    const Input *input = &bench->game->input;
-    Metaball ball = bench->shape.balls[bench->selected];
+static void drag_ball(Lab *lab, bool begins) {
+    const Camera *camera = &lab->orbit.camera;
+    const Input *input = &lab->game->input;
+    Metaball ball = lab->shape.balls[lab->selected];
     Vec3 hit;
     if (!ray_meets_plane(camera_ray(camera, input->pointer), ball.at, camera_axes(camera).forward, &hit))
         return;
     if (begins) {
-        bench->grip = vec3_sub(ball.at, hit);
+        lab->grip = vec3_sub(ball.at, hit);
     } else if (input->motion.x != 0 || input->motion.y != 0) {
-        ball.at = vec3_add(hit, bench->grip);
-        metaballs_set(&bench->shape, bench->selected, ball, bench->mirror);
-        bench->uncommitted = true;
+        ball.at = vec3_add(hit, lab->grip);
+        metaballs_set(&lab->shape, lab->selected, ball, lab->mirror);
+        lab->uncommitted = true;
     }
 }
 
-static void use_pointer(Bench *bench, double seconds) {
-    Game *game = bench->game;
+static void use_pointer(Lab *lab, double seconds) {
+    Game *game = lab->game;
     const Input *input = &game->input;
     bool points = !ui_has_pointer(game->ui), begins = points && input_pressed(input, ACTION_GRAB);
-    orbit_steer(&bench->orbit, input, &game->settings, points && !bench->dragging, seconds);
-    if (!bench->dragging)
-        bench->hovered = points && bench->view == VIEW_BALLS ? ball_under_pointer(bench) : -1;
+    orbit_steer(&lab->orbit, input, &game->settings, points && !lab->dragging, seconds);
+    if (!lab->dragging)
+        lab->hovered = points && lab->view == VIEW_BALLS ? ball_under_pointer(lab) : -1;
     if (begins) {
-        bench->dragging = bench->hovered >= 0;
-        bench->turning = !bench->dragging;
-        bench->selected = bench->dragging ? bench->hovered : bench->selected;
+        lab->dragging = lab->hovered >= 0;
+        lab->turning = !lab->dragging;
+        lab->selected = lab->dragging ? lab->hovered : lab->selected;
     }
-    if (bench->dragging)
-        drag_ball(bench, begins);
-    else if (bench->turning && !begins)
-        orbit_drag(&bench->orbit, &game->settings, input->motion);
+    if (lab->dragging)
+        drag_ball(lab, begins);
+    else if (lab->turning && !begins)
+        orbit_drag(&lab->orbit, &game->settings, input->motion);
     if (!input_held(input, ACTION_GRAB))
-        bench->dragging = bench->turning = false;
+        lab->dragging = lab->turning = false;
 }
 
 static void idle(Game *game, void *self, double seconds) {
-    Bench *bench = self;
-    catch_up(bench);
-    orbit_update(&bench->orbit, game->target.width, game->target.height, seconds);
+    Lab *lab = self;
+    catch_up(lab);
+    if (lab->view == VIEW_CUBES)
+        lab_mesh_cubes(lab);
+    orbit_update(&lab->orbit, game->target.width, game->target.height, seconds);
 }
 
 static void update(Game *game, void *self, double seconds) {
-    Bench *bench = self;
-    use_pointer(bench, seconds);
-    if (!bench->dragging) {
+    Lab *lab = self;
+    use_pointer(lab, seconds);
+    if (!lab->dragging) {
         if (input_pressed(&game->input, ACTION_RESET_POINT))
-            bench_delete_selected(bench);
-        catch_up(bench);
-        document_update(&bench->document, bench->shape.name);
+            lab_delete_selected(lab);
+        catch_up(lab);
+        document_update(&lab->document, lab->shape.name);
         if (input_pressed(&game->input, ACTION_PAUSE))
-            document_leave(&bench->document, false);
+            document_leave(&lab->document, false);
     }
     idle(game, self, seconds);
 }
 
 static void draw(Game *game, void *self) {
     (void)game;
-    bench_draw(self);
+    lab_draw_body(self);
 }
 
 static void draw_ui(Game *game, void *self) {
     (void)game;
-    bench_draw_hud(self);
+    lab_draw_hud(self);
 }
 
 static void interrupted(Game *game, void *self) {
     (void)game;
-    Bench *bench = self;
-    bench->document.rewritten |= bench->dragging;
-    bench->turning = false;
-    catch_up(bench);
+    Lab *lab = self;
+    lab->document.rewritten |= lab->dragging;
+    lab->turning = false;
+    catch_up(lab);
 }
 
 static bool may_close(Game *game, void *self) {
     interrupted(game, self);
-    return document_leave(&((Bench *)self)->document, true);
+    return document_leave(&((Lab *)self)->document, true);
 }
 
 static void close_lab(Game *game, void *self) {
     (void)game;
-    Bench *bench = self;
-    document_close(&bench->document);
-    mesher_destroy(bench->mesher);
-    free(bench);
+    Lab *lab = self;
+    document_close(&lab->document);
+    mesher_destroy(lab->cubes.mesher);
+    free(lab);
 }
 
 static const Screen SCREEN = {.name = "lab",
@@ -158,38 +190,28 @@ static const Screen SCREEN = {.name = "lab",
                               .may_close = may_close,
                               .close = close_lab};
 
-bool lab_open(Game *game, const char *path, const LabCommission *commission) {
+bool lab_open(Game *game, const char *path, const LabOptions *options) {
     Shape shape;
     Error error;
-    if (commission) {
-        shape = *commission->shape;
+    if (options) {
+        shape = *options->shape;
     } else if (!path) {
         kind_shape(BLOB_GRAZER, &shape);
     } else if (!shape_load(path, &shape, &error)) {
         game_report(game, tr("A file could not be read"), &error);
         return false;
     }
-    Bench *bench = NEW(Bench, 1);
-    *bench = (Bench){.game = game,
-                     .shape = shape,
-                     .traits = traits_of(&shape),
-                     .commission = commission ? *commission : (LabCommission){0},
-                     .gait = commission ? (int)commission->kind : BLOB_GRAZER,
-                     .mirror = true,
-                     .selected = -1,
-                     .hovered = -1,
-                     .mesher = mesher_create(MESHER_FASTEST),
-                     .cell = 0.12};
-    Camera home = camera_make(game->target.width, game->target.height);
-    home.pitch = 0.3;
-    home.yaw = 0.6;
-    camera_frame_box(&home, shape_bounds(&shape), 0.95);
-    home.shift.x = -0.14;
-    bench->orbit = orbit_make(home);
-    Text text = {0};
-    shape_write(&shape, &text);
-    document_open(&bench->document, game, "blobs", path, text_string(&text));
-    text_free(&text);
-    game_push(game, &SCREEN, bench);
+    Lab *lab = NEW(Lab, 1);
+    *lab = (Lab){.game = game,
+                 .shape = shape,
+                 .traits = traits_of(&shape),
+                 .level = options ? options->taker : (BodyTaker){0},
+                 .gait = options ? (int)options->kind : BLOB_GRAZER,
+                 .mirror = true,
+                 .selected = -1,
+                 .hovered = -1,
+                 .cubes = {.mesher = mesher_create(MESHER_FASTEST), .cell = 0.12}};
+    open_document(lab, path);
+    game_push(game, &SCREEN, lab);
     return true;
 }

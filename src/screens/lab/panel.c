@@ -3,69 +3,82 @@
 #include "level/bounds.h"
 #include "level/obj.h"
 #include "platform/language.h"
-#include "screens/lab/bench.h"
 #include "screens/lab/breeding.h"
+#include "screens/lab/lab.h"
 #include "ui/theme.h"
+#include "view/colour_rows.h"
 #include "view/file_saving.h"
 
 enum { PANEL_WIDTH = 340, BUTTON = 52 };
 
-void bench_delete_selected(Bench *bench) {
-    if (bench->selected < 0 || !metaballs_delete(&bench->shape, bench->selected, bench->mirror))
+void lab_delete_selected(Lab *lab) {
+    if (lab->selected < 0 || !metaballs_delete(&lab->shape, lab->selected, lab->mirror))
         return;
-    bench->selected = bench->hovered = -1;
-    bench->uncommitted = true;
-    audio_cue(bench->game->audio, CUE_DELETE);
+    lab->selected = lab->hovered = -1;
+    lab->uncommitted = true;
+    audio_cue(lab->game->audio, CUE_DELETE);
 }
 
-static void add_ball(Bench *bench, Vec3 at, double weight) {
-    bench->selected = metaballs_add(&bench->shape, (Metaball){at, 0.3, weight}, bench->mirror);
-    bench->uncommitted = true;
-    audio_cue(bench->game->audio, CUE_PLACE);
+static void add_ball(Lab *lab, Growth growth) {
+    lab->selected = metaballs_grow(&lab->shape, growth, lab->mirror);
+    lab->uncommitted = true;
+    audio_cue(lab->game->audio, CUE_PLACE);
 }
 
-static void inspect_balls(Bench *bench, Rect *body) {
-    Ui *ui = bench->game->ui;
-    bench->uncommitted |= ui_field(ui, ui_small_row(body), tr("Name"), bench->shape.name, sizeof bench->shape.name);
-    bench->uncommitted |= ui_number(ui, ui_small_row(body), tr("Threshold"),
-                                    (Scale){MIN_THRESHOLD, MAX_THRESHOLD, 0.05, NULL}, &bench->shape.threshold);
-    ui_toggle(ui, ui_small_row(body), tr("Mirror"), &bench->mirror);
+static void inspect_balls(Lab *lab, Rect *body) {
+    Ui *ui = lab->game->ui;
+    lab->uncommitted |= ui_field(ui, ui_small_row(body), tr("Name"), lab->shape.name, sizeof lab->shape.name);
+    lab->uncommitted |= ui_number(ui, ui_small_row(body), tr("Threshold"),
+                                  (Scale){MIN_THRESHOLD, MAX_THRESHOLD, 0.05, NULL}, &lab->shape.threshold);
+    ui_toggle(ui, ui_small_row(body), tr("Mirror"), &lab->mirror);
     Rect row = ui_small_row(body);
     if (ui_button(ui, rect_column(row, 0, 3, 6), tr("Limb")))
-        add_ball(bench, (Vec3){0.42, 0.45, 0.1}, 1);
+        add_ball(lab, GROWTH_LIMB);
     if (ui_button(ui, rect_column(row, 1, 3, 6), tr("Lump")))
-        add_ball(bench, (Vec3){0, 0.85, 0}, 1);
+        add_ball(lab, GROWTH_LUMP);
     if (ui_button(ui, rect_column(row, 2, 3, 6), tr("Hollow")))
-        add_ball(bench, (Vec3){0, 0.4, 0.35}, -1);
-    if (bench->selected < 0) {
+        add_ball(lab, GROWTH_HOLLOW);
+    if (lab->selected < 0) {
         ui_paragraph(ui, body, text_coloured(text_sized(TEXT_BODY, 16), UI_DIM),
                      tr("Add a ball with these buttons. Drag one to move it, or click it to size and weigh it."));
         return;
     }
-    Metaball ball = bench->shape.balls[bench->selected];
+    Metaball ball = lab->shape.balls[lab->selected];
     bool changed = ui_slider(ui, ui_small_row(body), tr("Radius"),
                              (Scale){0.05, greater(1.2, ball.radius), 0.01, "%.2f m"}, &ball.radius);
     changed |= ui_slider(ui, ui_small_row(body), tr("Weight"),
                          (Scale){lesser(-3, ball.weight), greater(3, ball.weight), 0.05, "%.2f"}, &ball.weight);
     if (changed)
-        metaballs_set(&bench->shape, bench->selected, ball, bench->mirror);
-    bench->uncommitted |= changed;
+        metaballs_set(&lab->shape, lab->selected, ball, lab->mirror);
+    lab->uncommitted |= changed;
     if (ui_button_with(ui, ui_small_row(body),
                        (Button){.label = tr("Delete"), .icon = ICON_TRASH, .look = BUTTON_DANGER}))
-        bench_delete_selected(bench);
+        lab_delete_selected(lab);
 }
 
-static void inspect_cubes(Bench *bench, Rect *body) {
-    Ui *ui = bench->game->ui;
+static void inspect_looks(Lab *lab, Rect *body) {
+    Shape *shape = &lab->shape;
+    KindWords titles = kind_titles(&BLOB_TABLE);
+    ui_choice(lab->game->ui, ui_small_row(body), tr("Kind"), titles.items, BLOB_KIND_COUNT, &lab->gait);
+    if (ui_toggle(lab->game->ui, ui_small_row(body), tr("Own colour"), &shape->has_colour)) {
+        shape->colour = COLOUR_ROWS_FIRST;
+        lab->uncommitted = true;
+    }
+    if (shape->has_colour)
+        lab->uncommitted |= colour_rows_draw(lab->game, body, &shape->colour);
+}
+
+static void inspect_cubes(Lab *lab, Rect *body) {
+    Ui *ui = lab->game->ui;
     ui_paragraph(ui, body, text_coloured(text_sized(TEXT_BODY, 16), UI_DIM),
                  tr("Golden points of the grid are inside the body. Each cube with corners on both sides gets a few "
                     "triangles of skin."));
-    ui_slider(ui, ui_small_row(body), tr("Cell"), (Scale){0.04, 0.25, 0.01, "%.2f m"}, &bench->cell);
-    ui_toggle(ui, ui_small_row(body), tr("Vertices at midpoints"), &bench->midpoints);
-    ui_textf(ui, ui_small_row(body), TEXT_CAPTION, tr("Triangles: %d"), bench->triangles);
+    ui_slider(ui, ui_small_row(body), tr("Cell"), (Scale){0.04, 0.25, 0.01, "%.2f m"}, &lab->cubes.cell);
+    ui_toggle(ui, ui_small_row(body), tr("Vertices at midpoints"), &lab->cubes.midpoints);
+    ui_textf(ui, ui_small_row(body), TEXT_CAPTION, tr("Triangles: %d"), lab->cubes.skin.triangle_count);
 }
 
-static void draw_traits(Bench *bench, Rect *body) {
+static void draw_traits(Lab *lab, Rect *body) {
     const char *flaws[FLAW_COUNT] = {NULL,
                                      tr("It has no skin."),
                                      tr("It is too big for Arcade."),
@@ -73,61 +86,66 @@ static void draw_traits(Bench *bench, Rect *body) {
                                      tr("It floats."),
                                      tr("It would topple."),
                                      tr("A ball would roll under it.")};
-    traits_draw(bench->game->ui, body, &bench->traits, 22);
-    if (bench->traits.flaw)
-        ui_text(bench->game->ui, ui_small_row(body), text_coloured(TEXT_CAPTION, UI_RED), flaws[bench->traits.flaw]);
+    traits_draw(lab->game->ui, body, &lab->traits, 22);
+    if (lab->traits.flaw)
+        ui_text(lab->game->ui, ui_small_row(body), text_coloured(TEXT_CAPTION, UI_RED), flaws[lab->traits.flaw]);
 }
 
-static void export_skin(Bench *bench) {
+static void export_skin(Lab *lab) {
     Skin skin;
     Error error;
-    if (!mesher_run_shape(bench->mesher, &bench->shape, mesher_default_cell(&bench->shape), &skin, &error)) {
-        game_report(bench->game, tr("It could not be saved"), &error);
+    if (!mesher_run_shape(lab->cubes.mesher, &lab->shape, mesher_default_cell(&lab->shape), &skin, &error)) {
+        game_report(lab->game, tr("It could not be saved"), &error);
         return;
     }
     Text text = {0};
     obj_write_skin(&skin, &text);
-    save_and_tell(bench->game, fresh_path(bench->game, "blobs", bench->shape.name, ".obj").text, &text);
+    save_and_tell(lab->game, fresh_path(lab->game, "blobs", lab->shape.name, ".obj").text, &text);
     text_free(&text);
 }
 
-static void draw_buttons(Bench *bench, Rect row) {
-    Game *game = bench->game;
+static void draw_buttons(Lab *lab, Rect row) {
+    Game *game = lab->game;
     if (ui_button_with(game->ui, rect_cut_left(&row, BUTTON, 2 * UI_GAP),
                        (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_PAUSE}))
-        document_leave(&bench->document, false);
-    document_draw_buttons(&bench->document, &row);
-    if (bench->commission.take && ui_button_with(game->ui, rect_cut_right(&row, 200, UI_GAP),
-                                                 (Button){.label = tr("Put in the level"),
-                                                          .look = BUTTON_PRIMARY,
-                                                          .disabled = bench->traits.flaw == FLAW_NO_SKIN})) {
-        bench->commission.take(bench->commission.owner, &bench->shape);
-        bench->document.given_up = true;
+        document_leave(&lab->document, false);
+    document_draw_buttons(&lab->document, &row);
+    if (lab->level.take && ui_button_with(game->ui, rect_cut_right(&row, 200, UI_GAP),
+                                          (Button){.label = tr("Put in the level"),
+                                                   .look = BUTTON_PRIMARY,
+                                                   .disabled = lab->traits.flaw == FLAW_NO_SKIN})) {
+        lab->level.take(lab->level.owner, &lab->shape);
+        lab->document.given_up = true;
         game_pop(game);
     }
-    if (ui_button_with(game->ui, rect_cut_right(&row, 170, UI_GAP), (Button){.label = tr("Breed"), .icon = ICON_DICE}))
-        breeding_open(game, &bench->shape, bench_adopt, bench);
-    if (ui_button(game->ui, rect_cut_right(&row, 170, UI_GAP), tr("Export OBJ")))
-        export_skin(bench);
+    if (ui_button_with(game->ui, rect_cut_right(&row, 130, UI_GAP), (Button){.label = tr("Breed"), .icon = ICON_DICE}))
+        breeding_open(game, &lab->shape, (BodyTaker){lab_take_body, lab});
+    if (ui_button_with(game->ui, rect_cut_right(&row, 130, UI_GAP), (Button){.label = tr("Open"), .icon = ICON_FOLDER}))
+        lab_choose_file(lab);
+    if (ui_button_with(game->ui, rect_cut_left(&row, BUTTON, 6),
+                       (Button){.icon = ICON_DUPLICATE, .tip = tr("Save as")}))
+        document_save_as(&lab->document);
+    if (ui_button_with(game->ui, rect_cut_left(&row, BUTTON, 6), (Button){.icon = ICON_SHARE, .tip = tr("Export OBJ")}))
+        export_skin(lab);
 }
 
-void bench_draw_hud(Bench *bench) {
-    static const char *const VIEWS[] = {TRANSLATABLE("Shape"), TRANSLATABLE("Walk"), TRANSLATABLE("Cubes")};
-    Ui *ui = bench->game->ui;
+void lab_draw_hud(Lab *lab) {
+    static const char *const VIEWS[] = {TRANSLATABLE("Shape"), TRANSLATABLE("Looks"), TRANSLATABLE("Cubes")};
+    Ui *ui = lab->game->ui;
     Rect screen = ui_screen(ui);
-    draw_buttons(bench, rect_cut_bottom(&screen, BUTTON, UI_GAP));
+    draw_buttons(lab, rect_cut_bottom(&screen, BUTTON, UI_GAP));
     Rect view = ui_panel(ui, rect_cut_right(&screen, PANEL_WIDTH, UI_GAP));
-    canvas_text_start(bench->game->canvas, rect_cut_top(&screen, 38, UI_GAP), text_shadowed(TEXT_HEADING),
-                      *bench->shape.name ? bench->shape.name : tr("Lab"));
-    ui_tabs(ui, ui_small_row(&view), VIEWS, COUNT_OF(VIEWS), &bench->view);
-    Rect traits = rect_cut_bottom(&view, 100, UI_GAP), body = ui_scroll_begin(ui, view, &bench->scroll);
-    if (bench->view == VIEW_BALLS)
-        inspect_balls(bench, &body);
-    else if (bench->view == VIEW_WALK)
-        ui_choice(ui, ui_small_row(&body), tr("Kind"), kind_titles(&BLOB_TABLE).items, BLOB_KIND_COUNT, &bench->gait);
+    canvas_text_start(lab->game->canvas, rect_cut_top(&screen, 38, UI_GAP), text_shadowed(TEXT_HEADING),
+                      *lab->shape.name ? lab->shape.name : tr("Lab"));
+    ui_tabs(ui, ui_small_row(&view), VIEWS, COUNT_OF(VIEWS), &lab->view);
+    Rect traits = rect_cut_bottom(&view, 100, UI_GAP), body = ui_scroll_begin(ui, view, &lab->scroll);
+    if (lab->view == VIEW_BALLS)
+        inspect_balls(lab, &body);
+    else if (lab->view == VIEW_WALK)
+        inspect_looks(lab, &body);
     else
-        inspect_cubes(bench, &body);
+        inspect_cubes(lab, &body);
     ui_scroll_end(ui, body);
-    draw_traits(bench, &traits);
-    document_draw_question(&bench->document);
+    draw_traits(lab, &traits);
+    document_draw_question(&lab->document);
 }

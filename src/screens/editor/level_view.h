@@ -1,0 +1,41 @@
+// The level on show, with two test rolls that are played a little in each frame: untouched, and by its solution.
+#pragma once
+
+#include "view/attempt_view.h"
+#include "view/trail.h"
+
+typedef struct TestRoll {
+    Attempt *attempt;
+    Trail *trail;
+    bool fits; // its moves, in the level's ranges
+} TestRoll;
+
+// Start from {.shown = attempt_view_make(game)}, and rebuild before any other call.
+typedef struct LevelView {
+    Playfield *playfield;
+    Attempt *attempt; // it stays at its start
+    AttemptView shown;
+    TestRoll untouched, solved;
+    bool rolls_are_outdated;
+} LevelView;
+
+// The whole level, between the palette and the panel.
+Camera level_view_home(const Level *level, const Target *target);
+
+// After any change to the level, which it borrows.
+void level_view_rebuild(LevelView *view, const Level *level);
+// Quicker, if only heights and ranges changed. The test rolls wait for the next rebuild.
+void level_view_follow_heights(LevelView *view);
+void level_view_update(LevelView *view, const Camera *camera, double seconds);
+// The rolls' trails, and where blobs go.
+void level_view_mark(const LevelView *view, Markers *markers, double time);
+void level_view_free(LevelView *view);
+
+// OUTCOME_NONE until it has ended.
+static inline Outcome test_roll_outcome(const TestRoll *roll) {
+    return roll->attempt->state.outcome;
+}
+
+static inline bool test_roll_has_won(const TestRoll *roll) {
+    return roll->fits && test_roll_outcome(roll) == OUTCOME_HOLED;
+}
