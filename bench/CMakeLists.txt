@@ -1,5 +1,5 @@
 # Built only by scripts/bench.
-foreach(name arcade roll)
+foreach(name arcade brawl roll)
   add_executable(bench_${name} EXCLUDE_FROM_ALL ${name}.c)
   target_link_libraries(bench_${name} PRIVATE terraputt_core)
 endforeach()

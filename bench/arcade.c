@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "arcade/bot.h"
+#include "replay/bot_games.h"
 #include "replay/playback.h"
 #include "replay/store.h"
 
-enum { SEEDS = 20, GENERATIONS = 10, STUDY_WAVE = 6, STUDY_BROOD = 8, TRIALS = 20 };
+enum { SEEDS = 20, GENERATIONS = 10, STUDY_WAVE = 6, STUDY_HUNTERS = 8, TRIALS = 20 };
 
 static int by_size(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -21,7 +23,7 @@ static void study_bot(const char *name, Bot bot) {
     double waves[SEEDS], scores[SEEDS], lengths[SEEDS], minutes = 0, bytes = 0, checking = 0;
     int verified = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
-        Replay replay = replay_of_bot((uint64_t)seed + 1, bot);
+        Replay replay = replay_of_arcade_bot((uint64_t)seed + 1, bot);
         Text file = {0};
         Error error;
         replay_write(&replay, &file);
@@ -48,7 +50,8 @@ static void study_pushing(void) {
         while (arcade->phase != ARCADE_OVER) {
             if (arcade->phase == ARCADE_CLEARED)
                 arcade_next_island(arcade);
-            arcade_tick(arcade, steer_make(vec2_unit(vec3_on_map(arcade->attempt->state.balls[0].velocity)), NULL));
+            arcade_tick(arcade,
+                        steer_make(vec2_unit(vec3_on_map(arcade->live.attempt->state.balls[0].velocity)), NULL));
         }
         waves[seed] = arcade->wave;
         arcade_destroy(arcade);
@@ -56,35 +59,35 @@ static void study_pushing(void) {
     printf("always pushing forward: median wave %g\n", median(waves));
 }
 
-// Plays one wave until its foes are gone, and returns how many balls the brood ate.
+// Plays one wave until its foes are gone, and returns how many balls its hunters ate.
 static int play_wave(Arcade *arcade, uint64_t island) {
     Bot bot = {.kind = BOT_SKILLED};
-    Brood *brood = &arcade->brood;
-    for (Beast *beast = brood->beasts; beast < brood->beasts + brood->count; beast++)
-        beast->ticks_alive = beast->ticks_safe = beast->meals = 0;
+    Generation *generation = &arcade->generation;
+    for (Hunter *hunter = generation->hunters; hunter < generation->hunters + generation->count; hunter++)
+        hunter->ticks_alive = hunter->ticks_safe = hunter->meals = 0;
     arcade->seed = island;
-    arcade->balls = MAX_BALLS;
+    arcade->balls = arcade->rules->most_balls;
     arcade_start_wave(arcade, STUDY_WAVE);
     while (arcade->foes > 0 && arcade_is_running(arcade))
-        arcade_tick(arcade, bot_steer(&bot, arcade));
+        arcade_tick(arcade, arcade_bot_steer(&bot, arcade));
     int meals = 0;
-    for (int i = 0; i < brood->count; i++)
-        meals += brood->beasts[i].meals;
+    for (int i = 0; i < generation->count; i++)
+        meals += generation->hunters[i].meals;
     return meals;
 }
 
 // The balls that generation 10 eats in a wave, on islands that both lineages share.
 static double evolve(uint64_t seed, bool selects) {
     Arcade *arcade = arcade_create(seed, RULES_VERSION);
-    Brood *brood = &arcade->brood;
+    Generation *generation = &arcade->generation;
     Random luck = random_stream(seed, 2);
-    brood_found(brood, STUDY_BROOD, &arcade->breeding);
-    for (int generation = 1; generation < GENERATIONS; generation++) {
+    generation_found(generation, arcade->rules, STUDY_HUNTERS, &arcade->breeding);
+    for (int age = 1; age < GENERATIONS; age++) {
         if (selects)
-            play_wave(arcade, 1000 * seed + (uint64_t)generation);
-        for (int i = 0; !selects && i < brood->count; i++)
-            brood->beasts[i].ticks_alive = random_int(&luck, 0, 100000);
-        brood_breed(brood, arcade->tuning, STUDY_BROOD, &arcade->breeding);
+            play_wave(arcade, 1000 * seed + (uint64_t)age);
+        for (int i = 0; !selects && i < generation->count; i++)
+            generation->hunters[i].ticks_alive = random_int(&luck, 0, 100000);
+        generation_breed(generation, arcade->rules, STUDY_HUNTERS, &arcade->breeding);
     }
     double meals = 0;
     for (int trial = 0; trial < TRIALS; trial++)

@@ -1,25 +1,34 @@
-// Makes the island of a wave: its ground, rails, tee, cup, coins and pads, and places for its blobs.
+// Makes the island of a wave: its ground, rails, tee, cup and things, and places for its blobs.
 #pragma once
 
-#include "arcade/tuning.h"
-#include "base/random.h"
+#include "arcade/rules.h"
+#include "live/round_island.h"
 
-enum { ISLAND_TILES = 5, ISLAND_DEGREE = 4, ISLAND_POINTS = ISLAND_TILES * ISLAND_DEGREE + 1, ISLAND_GAPS = 4 };
-#define ISLAND_TILE_SIZE 4.0
-#define ISLAND_SIZE (ISLAND_TILES * ISLAND_TILE_SIZE)
+typedef struct Gaps {
+    Gap items[MAX_GAPS];
+    int count;
+} Gaps;
 
-// An outer tile edge without a rail.
-typedef struct Gap {
-    Wall edge;
-    Vec2 outward;
-} Gap;
-
+// An island in the making.
 typedef struct Island {
-    Level level;
-    Gap gaps[ISLAND_GAPS]; // one on each side
+    const IslandRules *rules;
+    int wave;
+    Random *random;
+    Level level; // the caller takes it over
+    Gaps gaps;
 } Island;
 
-// With room for `blobs` blobs, and none yet. The caller frees the level.
-Island island_make(const Tuning *tuning, int wave, int blobs, Random *random);
+// With no blobs yet. It borrows `random`.
+Island island_make(const IslandRules *rules, int wave, Random *random);
 // Adds a blob well away from the tee and the others, and a path if its kind walks one. It has its kind's body.
-Spawn *island_add_blob(Island *island, BlobKind kind, Random *random);
+Spawn *island_add_blob(Island *island, BlobKind kind);
+
+// For the files that make it.
+
+// island.c: the clearest of some places with that room.
+Vec2 island_clear_place(Island *island, Room room);
+Vec2 island_random_way(Island *island);
+// island_shape.c: gives it a level with ground and rails.
+void island_shape(Island *island);
+// island_features.c: surfaces and machines.
+void island_add_features(Island *island);

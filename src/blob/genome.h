@@ -3,9 +3,8 @@
 #pragma once
 
 #include "base/random.h"
+#include "blob/breeding_rules.h"
 #include "blob/shape.h"
-
-typedef enum PartKind { PART_LEGS, PART_HEAD, PART_CREST, PART_TAIL, PART_COUNT } PartKind;
 
 enum { MAX_PART_BALLS = 6 };
 
@@ -20,16 +19,11 @@ typedef struct Genome {
     Part parts[PART_COUNT];
 } Genome;
 
-#define THINNEST_GIRTH 0.2
-#define STOUTEST_GIRTH 0.46
-// A lone ball's skin, as a share of its radius, at the default threshold.
-#define SKIN_SHARE 0.608
-
-Genome genome_read(const Shape *shape);
+Genome genome_read(const BreedingRules *rules, const Shape *shape);
 // Stands it on the ground. Leaves the name alone.
-void genome_build(const Genome *genome, Shape *shape);
+void genome_build(const BreedingRules *rules, const Genome *genome, Shape *shape);
 
 // A new part of a kind, drawn from those that creatures have, for a torso of this girth. It may be empty.
-Part part_grow(PartKind kind, double girth, Random *random);
+Part part_grow(const BreedingRules *rules, PartKind kind, double girth, Random *random);
 // Moves a part from a torso of one girth to that of another.
 Part part_graft(Part part, PartKind kind, double from_girth, double to_girth);

@@ -3,15 +3,9 @@
 #include "base/memory.h"
 
 enum { WIDE = 32, HIGH = 28, LAYER = WIDE * WIDE, CELLS = LAYER * HIGH };
-enum { BELLY_LAYERS = 3 }; // skin this low is within a ball's reach up to TALLEST_HITTABLE_SIZE
-#define CELL 0.0625
-
-// What counts as one unit of each gift. An ordinary creature has about as much of all three.
-#define PLAIN_VOLUME 0.22
-#define PLAIN_STRIDE 1.5
-#define PLAIN_HEIGHT 0.9
 
 typedef struct Grid {
+    double cell; // metres
     double field[CELLS];
     bool unvisited[CELLS]; // inside the skin, and in no piece yet
     int queue[CELLS];
@@ -23,23 +17,23 @@ typedef struct Piece {
     Box bounds; // of its cells' centres
 } Piece;
 
-static Vec3 centre_of(int cell) {
+static Vec3 centre_of(const Grid *grid, int cell) {
     int x = cell % WIDE, z = cell / WIDE % WIDE, y = cell / LAYER;
-    return (Vec3){(x + 0.5) * CELL - 1, (y + 0.5) * CELL, (z + 0.5) * CELL - 1};
+    return (Vec3){(x + 0.5) * grid->cell - 1, (y + 0.5) * grid->cell, (z + 0.5) * grid->cell - 1};
 }
 
-static int step_along(double metres, int steps) {
-    return (int)clamp(metres / CELL, 0, steps - 1);
+static int step_along(const Grid *grid, double metres, int steps) {
+    return (int)clamp(metres / grid->cell, 0, steps - 1);
 }
 
 static void add_ball(Grid *grid, Metaball ball) {
     Vec3 from = {ball.at.x + 1 - ball.radius, ball.at.y - ball.radius, ball.at.z + 1 - ball.radius};
     double across = 2 * ball.radius, per_area = 1 / square(ball.radius);
-    for (int y = step_along(from.y, HIGH); y <= step_along(from.y + across, HIGH); y++) {
-        for (int z = step_along(from.z, WIDE); z <= step_along(from.z + across, WIDE); z++) {
-            for (int x = step_along(from.x, WIDE); x <= step_along(from.x + across, WIDE); x++) {
+    for (int y = step_along(grid, from.y, HIGH); y <= step_along(grid, from.y + across, HIGH); y++) {
+        for (int z = step_along(grid, from.z, WIDE); z <= step_along(grid, from.z + across, WIDE); z++) {
+            for (int x = step_along(grid, from.x, WIDE); x <= step_along(grid, from.x + across, WIDE); x++) {
                 int cell = y * LAYER + z * WIDE + x;
-                double left = greater(0, 1 - vec3_distance_squared(centre_of(cell), ball.at) * per_area);
+                double left = greater(0, 1 - vec3_distance_squared(centre_of(grid, cell), ball.at) * per_area);
                 grid->field[cell] += ball.weight * left * left * left;
             }
         }
@@ -58,13 +52,13 @@ static Box box_with(Box box, Vec3 at) {
 
 // Visits all that is joined to a cell by faces.
 static Piece take_piece(Grid *grid, int start) {
-    Piece piece = {.cells = 1, .bounds = {centre_of(start), centre_of(start)}};
+    Piece piece = {.cells = 1, .bounds = {centre_of(grid, start), centre_of(grid, start)}};
     grid->queue[0] = start;
     grid->unvisited[start] = false;
     for (int done = 0; done < piece.cells; done++) {
         int cell = grid->queue[done], x = cell % WIDE, z = cell / WIDE % WIDE, y = cell / LAYER;
-        piece.middle = vec3_add(piece.middle, centre_of(cell));
-        piece.bounds = box_with(piece.bounds, centre_of(cell));
+        piece.middle = vec3_add(piece.middle, centre_of(grid, cell));
+        piece.bounds = box_with(piece.bounds, centre_of(grid, cell));
         int steps[] = {-(x > 0),         x < WIDE - 1,          -(z > 0) * WIDE, (z < WIDE - 1) * WIDE,
                        -(y > 0) * LAYER, (y < HIGH - 1) * LAYER};
         for (int i = 0; i < COUNT_OF(steps); i++) {
@@ -97,16 +91,16 @@ static int gather(Grid *grid, int cells, Piece *whole, Vec2 from, double *spread
     return pieces;
 }
 
-static bool has_low_belly(const Grid *grid, double threshold) {
-    for (int y = 0; y < BELLY_LAYERS; y++)
+static bool has_low_belly(const Grid *grid, int layers, double threshold) {
+    for (int y = 0; y < layers; y++)
         if (grid->field[y * LAYER + WIDE / 2 * WIDE + WIDE / 2] >= threshold)
             return true;
     return false;
 }
 
-static bool fills_the_grid(Box box) {
+static bool fills_the_grid(const Grid *grid, Box box) {
     double side = greater(greater(-box.low.x, box.high.x), greater(-box.low.z, box.high.z));
-    return side > 1 - CELL || box.high.y > (HIGH - 1) * CELL;
+    return side > 1 - grid->cell || box.high.y > (HIGH - 1) * grid->cell;
 }
 
 static bool is_over(Vec3 weight, Box feet) {
@@ -114,17 +108,19 @@ static bool is_over(Vec3 weight, Box feet) {
 }
 
 // Height is squared, as it varies less than the other two.
-static void share_out(Traits *traits) {
-    double gifts[TRAIT_COUNT] = {[TRAIT_TOUGHNESS] = traits->volume / PLAIN_VOLUME,
-                                 [TRAIT_SPEED] = 0.2 + 0.8 * traits->stride / PLAIN_STRIDE,
-                                 [TRAIT_CLIMB] = square(traits->height / PLAIN_HEIGHT)};
+static void share_out(const BreedingRules *rules, Traits *traits) {
+    double gifts[TRAIT_COUNT] = {[TRAIT_TOUGHNESS] = traits->volume / rules->plain_volume,
+                                 [TRAIT_SPEED] =
+                                     rules->legless_speed + rules->stride_speed * traits->stride / rules->plain_stride,
+                                 [TRAIT_CLIMB] = square(traits->height / rules->plain_height)};
     double total = gifts[TRAIT_TOUGHNESS] + gifts[TRAIT_SPEED] + gifts[TRAIT_CLIMB];
     for (int trait = 0; trait < TRAIT_COUNT; trait++)
         traits->shares[trait] = gifts[trait] / total;
 }
 
-Traits traits_of(const Shape *shape) {
+Traits traits_under(const BreedingRules *rules, const Shape *shape) {
     Grid *grid = NEW(Grid, 1);
+    grid->cell = rules->cell;
     for (int i = 0; i < shape->count; i++)
         add_ball(grid, shape->balls[i]);
 
@@ -135,18 +131,23 @@ Traits traits_of(const Shape *shape) {
     mark_inside(grid, shape->threshold, LAYER);
     int prints = gather(grid, LAYER, &feet, vec3_on_map(body.middle), &stride);
 
-    Traits traits = {.volume = body.cells * CELL * CELL * CELL,
-                     .height = pieces ? body.bounds.high.y + CELL / 2 : 0,
+    Traits traits = {.volume = body.cells * grid->cell * grid->cell * grid->cell,
+                     .height = pieces ? body.bounds.high.y + grid->cell / 2 : 0,
                      .legs = prints > 1 ? prints : 0,
                      .stride = prints > 1 ? stride : 0};
-    share_out(&traits);
-    traits.flaw = !pieces                                  ? FLAW_NO_SKIN
-                  : fills_the_grid(body.bounds)            ? FLAW_TOO_BIG
-                  : pieces > 1                             ? FLAW_IN_PIECES
-                  : !prints                                ? FLAW_FLOATS
-                  : !is_over(body.middle, feet.bounds)     ? FLAW_TOPPLES
-                  : !has_low_belly(grid, shape->threshold) ? FLAW_TOO_HIGH
-                                                           : FLAW_NONE;
+    share_out(rules, &traits);
+    if (pieces == 0)
+        traits.flaw = FLAW_NO_SKIN;
+    else if (fills_the_grid(grid, body.bounds))
+        traits.flaw = FLAW_TOO_BIG;
+    else if (pieces > 1)
+        traits.flaw = FLAW_IN_PIECES;
+    else if (prints == 0)
+        traits.flaw = FLAW_FLOATS;
+    else if (!is_over(body.middle, feet.bounds))
+        traits.flaw = FLAW_TOPPLES;
+    else if (!has_low_belly(grid, rules->belly_layers, shape->threshold))
+        traits.flaw = FLAW_TOO_HIGH;
     free(grid);
     return traits;
 }

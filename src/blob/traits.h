@@ -2,10 +2,8 @@
 // mesh, so that it is the same on every platform and at every quality.
 #pragma once
 
+#include "blob/breeding_rules.h"
 #include "blob/shape.h"
-
-// Up to this size, a rolling ball cannot pass under a body without a flaw.
-#define TALLEST_HITTABLE_SIZE 1.9
 
 typedef enum Trait { TRAIT_TOUGHNESS, TRAIT_SPEED, TRAIT_CLIMB, TRAIT_COUNT } Trait;
 
@@ -31,4 +29,8 @@ typedef struct Traits {
     Flaw flaw; // the first that it has
 } Traits;
 
-Traits traits_of(const Shape *shape);
+Traits traits_under(const BreedingRules *rules, const Shape *shape);
+
+static inline Traits traits_of(const Shape *shape) {
+    return traits_under(breeding_rules_newest(), shape);
+}

@@ -6,10 +6,11 @@
 #include "cli/commands.h"
 #include "cli/session.h"
 #include "platform/fresh_seed.h"
+#include "replay/bot_games.h"
 #include "replay/store.h"
 
 static int play_by_bot(const Arguments *arguments, uint64_t seed, BotKind kind) {
-    Replay replay = replay_of_bot(seed, (Bot){.kind = kind});
+    Replay replay = replay_of_arcade_bot(seed, (Bot){.kind = kind});
     const char *out = option_text(arguments, "--out");
     Error error;
     bool saved = !out || replay_save(&replay, out, &error);
@@ -44,7 +45,7 @@ const Command ARCADE_COMMAND = {
     .operands = "",
     .summary = "play Arcade, or let a bot play a whole game without a window",
     .options = {{.name = "--seed", .value = "N", .help = "one seed always gives the same islands"},
-                {.name = "--bot", .value = "NAME", .help = "idle or skilled"},
+                {.name = "--bot", .value = "NAME", .help = "idle, clumsy or skilled"},
                 {.name = "--out", .value = "REPLAY", .help = "where to write the bot's game", .is_output = true},
                 {.name = "--json", .help = "print the bot's result as JSON"},
                 SIZE_OPTION,

@@ -2,16 +2,16 @@
 #include <stdlib.h>
 
 #include "cli/bench_editor.h"
+#include "cli/bench_scenes.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/session.h"
 #include "cli/timings.h"
 #include "game/routes.h"
 #include "game/ticker.h"
-#include "screens/arcade/arcade.h"
 #include "sim/roll.h"
 
-enum { WARMING_FRAMES = 5, CROWDED_WAVE = 19 }; // that wave has 40 blobs
+enum { WARMING_FRAMES = 5 };
 
 // Presses Roll as a player would, and again just before each roll ends.
 typedef struct Roller {
@@ -81,21 +81,22 @@ static int measure_editor(Game *game, double seconds, const Arguments *arguments
 static int bench_frame(const Arguments *arguments) {
     double seconds = 5;
     bool is_arcade = option_text(arguments, "--arcade");
+    bool is_brawl = option_text(arguments, "--brawl");
     if (!option_real(arguments, "--seconds", 0, 86400, &seconds))
         return STATUS_USAGE;
-    if (!is_arcade && arguments->operand_count == 0)
-        return report_usage(arguments->command, "name a level, or give --arcade");
+    if (!is_arcade && !is_brawl && arguments->operand_count == 0)
+        return report_usage(arguments->command, "name a level, or give --arcade or --brawl");
     Level level = {0};
     Moves none = {0};
-    int status = is_arcade ? STATUS_DONE : inputs_load(arguments, &level, &none);
+    int status = is_arcade || is_brawl ? STATUS_DONE : inputs_load(arguments, &level, &none);
     Game *game = status == STATUS_DONE ? session_start(arguments, GAME_MEASURED, &status) : NULL;
     moves_free(&none);
     if (!game) {
         level_free(&level);
         return status;
     }
-    if (is_arcade) {
-        arcade_rehearse(game, CROWDED_WAVE);
+    if (is_arcade || is_brawl) {
+        (is_arcade ? bench_open_arcade : bench_open_brawl)(game);
         measure(game, seconds, (Roller){0}, NULL);
     } else if (option_text(arguments, "--drag") || option_text(arguments, "--drag-things")) {
         status = measure_editor(game, seconds, arguments, level);
@@ -113,6 +114,7 @@ const Command BENCH_FRAME_COMMAND = {
     .max_operands = 1,
     .options = {{.name = "--seconds", .value = "S", .help = "for how long (default 5)"},
                 {.name = "--arcade", .help = "instead, the skilled bot in a wave of 40 blobs"},
+                {.name = "--brawl", .help = "instead, four bots in a Brawl with 20 blobs"},
                 {.name = "--drag", .help = "instead, a point of the level being dragged in the editor"},
                 {.name = "--drag-things", .help = "instead, all its things being dragged there"},
                 SIZE_OPTION,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/routes/brawl.h"
 #include "game/routes/lab.h"
 #include "game/routes/pause.h"
 #include "game/routes/puzzle.h"
@@ -35,6 +36,11 @@ typedef struct Replay Replay;
     ROUTE(void, paste, (Game *game, const char *folder)) \
     /* Live play. */ \
     ROUTE(void, arcade, (Game *game, uint64_t seed)) \
+    ROUTE(void, brawl, (Game *game, uint64_t seed)) \
+    ROUTE(void, brawl_round, (Game *game, BrawlOptions options)) \
+    ROUTE(void, rush_courses, (Game *game)) \
+    /* For a level with a `rush` key, which `puzzle` passes on. It heeds level, id, caption, is_test, next and owner. */ \
+    ROUTE(void, rush, (Game *game, PuzzleOptions options)) \
     ROUTE(void, high_scores, (Game *game, bool slow)) \
     /* Replays. The screen takes the replay over, and copies the name that it shows. */ \
     ROUTE(void, replay_viewer, (Game *game, Replay replay, const char *name)) \

@@ -13,8 +13,9 @@ typedef struct Physics {
 } Physics;
 
 typedef struct RushTerms {
-    double gold;  // seconds
-    Places route; // for the bot
+    double gold;       // seconds
+    Places route;      // for the bot
+    Places safe_route; // for a careful or a clumsy one
 } RushTerms;
 
 typedef struct Level {

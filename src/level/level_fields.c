@@ -49,6 +49,8 @@ static const Field RUSH[] = {
      .help = "Seconds: the time to beat."},
     {FIELD_WITHIN(Level, rush, route, PLACES, TRANSLATABLE("Route")), BETWEEN(0, MAX_LIST, 1), .applies = is_rush,
      .only_for = "a Rush course", .help = "The way that the bot takes."},
+    {FIELD_WITHIN(Level, rush, safe_route, PLACES, TRANSLATABLE("Safe route")), BETWEEN(0, MAX_LIST, 1),
+     .applies = is_rush, .only_for = "a Rush course", .help = "A slower and surer way, which the clumsy bot takes."},
 };
 
 const Fields ABOUT_FIELDS = FIELDS(ABOUT);

@@ -27,16 +27,18 @@ static void put_block(Text *out, const void *bytes, size_t size) {
 void replay_write(const Replay *replay, Text *out) {
     size_t start = out->length;
     text_append(out, MAGIC, MAGIC_SIZE);
-    const int counts[] = {REPLAY_FORMAT, replay->rules, (int)replay->mode, replay->ticks, replay->score, replay->waves};
+    const int counts[] = {REPLAY_FORMAT, replay->rules, (int)replay->mode, replay->ticks,
+                          replay->score, replay->waves, replay->players,   replay->grazers};
     for (int i = 0; i < COUNT_OF(counts); i++)
         put(out, (uint32_t)counts[i], 4);
     put(out, replay->seed, 8);
     put(out, replay->checksum, 8);
-    Text level = {0}, moves = {0};
-    if (replay->mode == REPLAY_PUZZLE) {
+    Text level = {0};
+    Text moves = {0};
+    if (REPLAY_MODES[replay->mode].has_level)
         level_write(&replay->level, &level);
+    if (!REPLAY_MODES[replay->mode].is_live)
         moves_write(&replay->moves, &moves);
-    }
     put_block(out, level.bytes, level.length);
     put_block(out, moves.bytes, moves.length);
     put_block(out, replay->steers, replay->steer_count * sizeof(Steer));
@@ -85,34 +87,51 @@ static Reader take_block(Reader *reader) {
     return take_bytes(reader, take(reader, 4));
 }
 
-static bool read_course(const char *name, Reader level, Reader moves, Replay *replay, Error *error) {
-    if (!level_parse(path_format("%s (its level)", name).text, level.bytes, level.size, &replay->level, NULL, error))
-        return false;
+static bool read_level(const char *name, Reader level, Replay *replay, Error *error) {
+    return level_parse(path_format("%s (its level)", name).text, level.bytes, level.size, &replay->level, NULL, error);
+}
+
+static bool read_moves(const char *name, Reader moves, Replay *replay, Error *error) {
     Value root = tree_parse(path_format("%s (its moves)", name).text, moves.bytes, moves.size);
     replay->moves = value_moves(value_at(root, "moves"));
     value_fit_moves(value_at(root, "moves"), &replay->moves, &replay->level);
     return tree_close(root, error);
 }
 
-static bool read_body(const char *name, Reader *reader, Replay *replay, Error *error) {
+static bool parts_fit(const Replay *replay, size_t steer_bytes, size_t pulses) {
+    const ReplayModeRow *mode = &REPLAY_MODES[replay->mode];
+    if (replay->rules < mode->first_version || replay->players < mode->least_players ||
+        replay->players > mode->most_players || replay->grazers > MAX_GRAZERS)
+        return false;
+    if (!mode->is_live)
+        return steer_bytes == 0 && pulses == (size_t)replay->ticks;
+    size_t beats = ((size_t)replay->ticks + TICKS_PER_STEER - 1) / TICKS_PER_STEER;
+    return pulses == beats && steer_bytes == beats * (size_t)replay->players * sizeof(Steer);
+}
+
+static bool read_body(const char *name, int format, Reader *reader, Replay *replay, Error *error) {
     int mode = take_count(reader);
     replay->ticks = take_count(reader);
     replay->score = take_count(reader);
     replay->waves = take_count(reader);
+    replay->players = format > 1 ? take_count(reader) : 1;
+    replay->grazers = format > 1 ? take_count(reader) : 0;
     replay->seed = take(reader, 8);
     replay->checksum = take(reader, 8);
-    Reader level = take_block(reader), moves = take_block(reader), steers = take_block(reader),
-           pulses = take_block(reader);
-    replay->mode = mode == REPLAY_PUZZLE ? REPLAY_PUZZLE : REPLAY_ARCADE;
-    size_t beats =
-        mode == REPLAY_PUZZLE ? (size_t)replay->ticks : ((size_t)replay->ticks + TICKS_PER_STEER - 1) / TICKS_PER_STEER;
-    if (reader->ran_out || reader->size != SEAL_SIZE || mode >= REPLAY_MODE_COUNT || replay->rules < 1 ||
-        pulses.size != beats || steers.size != (mode == REPLAY_PUZZLE ? 0 : beats * sizeof(Steer)))
+    Reader level = take_block(reader);
+    Reader moves = take_block(reader);
+    Reader steers = take_block(reader);
+    Reader pulses = take_block(reader);
+    replay->mode = (ReplayMode)(mode % REPLAY_MODE_COUNT);
+    if (reader->ran_out || reader->size != SEAL_SIZE || mode >= REPLAY_MODE_COUNT ||
+        !parts_fit(replay, steers.size, pulses.size))
         return error_set(error, "%s: the parts of this replay do not fit together; ask for another copy", name);
     replay->steer_count = replay->steer_capacity = (int)(steers.size / sizeof(Steer));
     replay->steers = memory_copy(steers.bytes, replay->steer_count, sizeof(Steer));
     text_append(&replay->pulses, pulses.bytes, pulses.size);
-    return mode != REPLAY_PUZZLE || read_course(name, level, moves, replay, error);
+    if (REPLAY_MODES[mode].has_level && !read_level(name, level, replay, error))
+        return false;
+    return REPLAY_MODES[mode].is_live || read_moves(name, moves, replay, error);
 }
 
 static bool replay_is_one(const char *bytes, size_t size) {
@@ -133,7 +152,7 @@ bool replay_parse(const char *name, const char *bytes, size_t size, Replay *repl
     if (format > REPLAY_FORMAT || replay->rules > RULES_VERSION)
         return error_set(error, "%s: this replay is from a newer release of Terraputt; update the game to watch it",
                          name);
-    if (read_body(name, &reader, replay, error))
+    if (read_body(name, format, &reader, replay, error))
         return true;
     replay_free(replay);
     return false;

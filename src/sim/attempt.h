@@ -73,6 +73,8 @@ void attempt_tick(Attempt *attempt);
 void attempt_finish(Attempt *attempt);
 // Ends it at once, as out of time.
 void attempt_give_up(Attempt *attempt);
+// Ends a rolling ball, for a mode with reasons of its own. Call it after a tick: its events join those of that tick.
+void attempt_end_ball(Attempt *attempt, int index, Outcome outcome);
 // Sets the ball of that index rolling anew, and clears its outcome and the attempt's. All else goes on as it was.
 void attempt_place_ball(Attempt *attempt, int index, Vec2 place, Vec2 velocity);
 

@@ -40,6 +40,10 @@ void outcome_end_ball(Attempt *attempt, Ball *ball, Outcome outcome) {
         end_attempt(attempt, ball, attempt_result(attempt).balance >= 0 ? OUTCOME_HOLED : OUTCOME_OVERDRAWN);
 }
 
+void attempt_end_ball(Attempt *attempt, int index, Outcome outcome) {
+    outcome_end_ball(attempt, &attempt->state.balls[index], outcome);
+}
+
 // The first ball that is still out takes the blame.
 void attempt_give_up(Attempt *attempt) {
     Ball *ball = attempt->state.balls;

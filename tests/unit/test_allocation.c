@@ -55,7 +55,7 @@ TEST(nor_does_one_of_arcade) {
     Bot bot = {.kind = BOT_SKILLED};
     allocations = 0;
     while (arcade->phase == ARCADE_ROLLING)
-        arcade_tick(arcade, bot_steer(&bot, arcade));
+        arcade_tick(arcade, arcade_bot_steer(&bot, arcade));
     assert_int_equal(allocations, 0);
     arcade_destroy(arcade);
 }

@@ -5,17 +5,30 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/journal.h"
 #include "platform/language.h"
-#include "replay/store.h"
 #include "screens/routes.h"
 #include "view/backdrop.h"
+#include "view/live/replay_files.h"
+
+typedef struct ScoreTab {
+    const char *title;
+    int rules;
+    bool slow;
+} ScoreTab;
+
+// Those of older rules come last, and are shown only if there are scores in them.
+static const ScoreTab TABS[] = {{TRANSLATABLE("Full speed"), RULES_VERSION, false},
+                                {TRANSLATABLE("Slow"), RULES_VERSION, true},
+                                {TRANSLATABLE("Old rules"), 1, false},
+                                {TRANSLATABLE("Old, slow"), 1, true}};
 
 typedef struct Board {
-    int slow;
+    int tab; // among those shown
 } Board;
 
-static Path replay_path(const Game *game, uint64_t checksum) {
-    return path_format("%s/replays/arcade-%016" PRIx64 REPLAY_ENDING, game->folders.player.text, checksum);
+static Path replay_name(uint64_t checksum) {
+    return path_format("arcade-%016" PRIx64, checksum);
 }
 
 void high_scores_enter(Game *game, const Replay *replay, bool slow, const char *name) {
@@ -25,10 +38,8 @@ void high_scores_enter(Game *game, const Replay *replay, bool slow, const char *
     HighScore entry = {.score = replay->score, .wave = replay->waves, .game = replay->checksum};
     utf8_copy(entry.name, sizeof entry.name, name);
     scores_add(&game->scores, table.text, entry);
-    Text text = {0};
-    replay_write(replay, &text);
-    profile_write(&game->profile, replay_path(game, entry.game).text, &text);
-    text_free(&text);
+    keep_replay(game, replay_name(entry.game).text, replay);
+    journal("high score of %d by %s", entry.score, entry.name);
 }
 
 static void draw_entry(Game *game, Rect row, int rank, const HighScore *entry) {
@@ -40,22 +51,30 @@ static void draw_entry(Game *game, Rect row, int rank, const HighScore *entry) {
         return;
     if (ui_button_with(ui, rect_inset(rect_cut_right(&row, 60, 16), 5, 5),
                        (Button){.icon = ICON_EYE, .tip = tr("Replay")}))
-        game->routes->replay_file(game, replay_path(game, entry->game).text);
+        game->routes->replay_file(game, kept_replay_path(game, replay_name(entry->game).text).text);
     ui_textf(ui, rect_cut_right(&row, 150, 16), text_aligned(TEXT_HEADING, ALIGN_RIGHT), "%d", entry->score);
     ui_textf(ui, rect_cut_right(&row, 130, 16), text_coloured(TEXT_LABEL, UI_DIM), tr("Wave %d"), entry->wave);
     canvas_text_start(game->canvas, row, TEXT_LABEL, entry->name);
 }
 
 static void draw_ui(Game *game, void *self) {
-    static const char *const TABLES[] = {TRANSLATABLE("Full speed"), TRANSLATABLE("Slow")};
     Board *board = self;
+    const char *titles[COUNT_OF(TABS)];
+    ScoreTable tables[COUNT_OF(TABS)];
+    int count = 0;
+    for (const ScoreTab *tab = TABS; tab < TABS + COUNT_OF(TABS); tab++) {
+        titles[count] = tab->title;
+        tables[count] = scores_table(&game->scores, scores_arcade_table(tab->rules, tab->slow).text);
+        if (tab->rules == RULES_VERSION || tables[count].count > 0)
+            count++;
+    }
     bool back;
-    Rect header, body = ui_page(game->ui, tr("High scores"), &header, &back);
-    ui_tabs(game->ui, rect_cut_right(&header, 380, 0), TABLES, COUNT_OF(TABLES), &board->slow);
+    Rect header;
+    Rect body = ui_page(game->ui, tr("High scores"), &header, &back);
+    ui_tabs(game->ui, rect_cut_right(&header, 140 * count, 0), titles, count, &board->tab);
     body = rect_centred(body, 760, body.h);
-    ScoreTable table = scores_table(&game->scores, scores_arcade_table(RULES_VERSION, board->slow).text);
     for (int rank = 0; rank < TABLE_SIZE; rank++)
-        draw_entry(game, ui_row(&body), rank, &table.entries[rank]);
+        draw_entry(game, ui_row(&body), rank, &tables[board->tab].entries[rank]);
     if (back)
         game_pop(game);
 }
@@ -70,6 +89,6 @@ static const Screen SCREEN = {
 
 void high_scores_open(Game *game, bool slow) {
     Board *board = NEW(Board, 1);
-    *board = (Board){slow};
+    board->tab = slow ? 1 : 0;
     game_push(game, &SCREEN, board);
 }

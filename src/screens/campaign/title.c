@@ -6,24 +6,24 @@
 #include "platform/fresh_seed.h"
 #include "screens/campaign/title_menu.h"
 #include "screens/routes.h"
-#include "view/arcade_view.h"
+#include "view/live/arcade_view.h"
 
 typedef struct Title {
     Arcade *arcade; // NULL until it is first seen
     Bot bot;
-    Show show;
+    LiveView show;
 } Title;
 
 static void start_demonstration(Game *game, Title *title) {
     arcade_destroy(title->arcade);
     title->arcade = arcade_create(fresh_seed(), RULES_VERSION);
     title->bot = (Bot){.kind = BOT_SKILLED};
-    title->show = show_make(game, title->arcade);
+    title->show = arcade_view_make(game, title->arcade);
     title->show.view.audio = NULL;
     title->show.camera.shift.x = 0.17;
     title->show.camera.shift.y = -0.06;
     title->show.camera.pitch = 0.52;
-    show_notice(&title->show, title->arcade);
+    arcade_view_notice(&title->show, title->arcade);
 }
 
 static void update(Game *game, void *self, double seconds) {
@@ -33,10 +33,10 @@ static void update(Game *game, void *self, double seconds) {
     for (int due = attempt_view_begin_frame(&title->show.view, seconds, 1); due > 0; due--) {
         if (title->arcade->phase == ARCADE_CLEARED)
             arcade_next_island(title->arcade);
-        arcade_tick(title->arcade, bot_steer(&title->bot, title->arcade));
-        show_notice(&title->show, title->arcade);
+        arcade_tick(title->arcade, arcade_bot_steer(&title->bot, title->arcade));
+        arcade_view_notice(&title->show, title->arcade);
     }
-    show_follow(&title->show, title->arcade, seconds);
+    arcade_view_follow(&title->show, title->arcade, seconds);
     title->show.camera.yaw = -0.35 + 0.25 * sin(0.12 * game->time);
     attempt_view_end_frame(&title->show.view, &title->show.camera);
 }

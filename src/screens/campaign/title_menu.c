@@ -22,6 +22,14 @@ static void open_arcade(Game *game) {
     game->routes->arcade(game, fresh_seed());
 }
 
+static void open_rush(Game *game) {
+    game->routes->rush_courses(game);
+}
+
+static void open_brawl(Game *game) {
+    game->routes->brawl(game, fresh_seed());
+}
+
 static void open_party(Game *game) {
     game->routes->party(game);
 }
@@ -34,21 +42,19 @@ static void open_editor(Game *game) {
     game->routes->editor(game, NULL);
 }
 
-static void open_pasted_code(Game *game) {
-    game->routes->paste(game, NULL);
-}
-
 // A new mode is one row.
 static const ModeTile TILES[] = {
-    {TRANSLATABLE("In real time"), TRANSLATABLE("Arcade"),
-     TRANSLATABLE("Steer by bending the ground, and pop every wave"), ICON_BOLT, 0xffcf48, open_arcade},
-    {TRANSLATABLE("With friends"), TRANSLATABLE("Party"), TRANSLATABLE("Take turns on a course, with one mouse"),
-     ICON_PEOPLE, 0xff8fc8, open_party},
+    {TRANSLATABLE("In real time"), TRANSLATABLE("Rush"), TRANSLATABLE("Race the clock by bending the ground"),
+     ICON_STOPWATCH, 0xffcf48, open_rush},
+    {NULL, TRANSLATABLE("Arcade"), TRANSLATABLE("Steer by bending the ground, and pop every wave"), ICON_BOLT, 0xffcf48,
+     open_arcade},
+    {TRANSLATABLE("With friends"), TRANSLATABLE("Brawl"), TRANSLATABLE("Up to four balls at once, on one ground"),
+     ICON_CROWN, 0xff8fc8, open_brawl},
+    {NULL, TRANSLATABLE("Party"), TRANSLATABLE("Take turns on a course, with one mouse"), ICON_PEOPLE, 0xff8fc8,
+     open_party},
     {TRANSLATABLE("Make and share"), TRANSLATABLE("My levels"), TRANSLATABLE("Your own holes and courses"), ICON_FOLDER,
      0x62c8ff, open_my_levels},
     {NULL, TRANSLATABLE("Editor"), TRANSLATABLE("Make a hole"), ICON_PENCIL, 0x62c8ff, open_editor},
-    {NULL, TRANSLATABLE("Paste a code"), TRANSLATABLE("Play a hole that a friend has sent"), ICON_PASTE, 0x62c8ff,
-     open_pasted_code},
 };
 
 // The letters ride a wave of ground.
@@ -167,6 +173,8 @@ static void draw_corner(Game *game, Rect row) {
     if (corner_button(game, &row, ICON_HELP, tr("Credits")))
         game->routes->credits(game);
     rect_cut_right(&row, 14, 0);
+    if (corner_button(game, &row, ICON_PASTE, tr("Paste a code")))
+        game->routes->paste(game, NULL);
     if (corner_button(game, &row, ICON_FLASK, tr("Blob lab")))
         game->routes->lab(game, NULL, NULL);
     if (corner_button(game, &row, ICON_TROPHY, tr("High scores")))
@@ -189,5 +197,5 @@ void title_menu_draw(Game *game) {
     draw_tiles(game, tiles);
     draw_corner(game, rect_cut_top(&screen, 46, 0));
     if (input_pressed(&game->input, ACTION_PASTE_CODE))
-        open_pasted_code(game);
+        game->routes->paste(game, NULL);
 }

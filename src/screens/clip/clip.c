@@ -5,7 +5,7 @@
 #include "game/journal.h"
 #include "screens/clip/gif_writer.h"
 #include "screens/routes.h"
-#include "view/replay_view.h"
+#include "view/live/replay_view.h"
 
 #define FRAME_SHARE 0.025 // seconds
 enum { LONGEST_CLIP = 12 * TICKS_PER_SECOND, TICKS_SKIPPED_AT_ONCE = 60 };
@@ -30,7 +30,7 @@ static void make_frame(Game *game, ClipMaker *maker) {
     ReplayView *view = &maker->view;
     replay_view_advance(view, 1.0 / GIF_FRAMES_A_SECOND, 1);
     Camera camera = replay_view_camera(view);
-    attempt_view_end_frame(&view->show.view, &camera);
+    attempt_view_end_frame(&view->live.view, &camera);
     replay_view_draw(view, &camera);
     replay_view_draw_hud(view, &camera);
     Rect screen = ui_screen(game->ui);

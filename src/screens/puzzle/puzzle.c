@@ -231,6 +231,10 @@ static const char *copy_of(const char *text) {
 }
 
 void puzzle_open(Game *game, PuzzleOptions options) {
+    if (options.level.has_rush && options.rolls == 0) {
+        game->routes->rush(game, options);
+        return;
+    }
     Puzzle *puzzle = NEW(Puzzle, 1);
     options.id = copy_of(options.id);
     options.path = copy_of(options.path);

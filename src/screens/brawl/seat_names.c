@@ -1,0 +1,18 @@
+#include "screens/brawl/seat_names.h"
+
+#include <assert.h>
+
+static_assert((int)SEAT_DEVICE == SEAT_CHOICE_COUNT, "the kinds that are chosen come first");
+
+const char *const SEAT_CHOICES[SEAT_CHOICE_COUNT] = {[SEAT_EASY_BOT] = TRANSLATABLE("Easy bot"),
+                                                     [SEAT_TOUGH_BOT] = TRANSLATABLE("Tough bot"),
+                                                     [SEAT_MOUSE] = TRANSLATABLE("Mouse"),
+                                                     [SEAT_EMPTY] = TRANSLATABLE("Nobody")};
+
+BindingName brawl_seat_name(const Game *game, BrawlSeat seat) {
+    if (seat.kind == SEAT_DEVICE)
+        return seat_name(&game->input, seat.device);
+    BindingName name;
+    utf8_copy(name.text, sizeof name.text, tr(SEAT_CHOICES[seat.kind]));
+    return name;
+}
