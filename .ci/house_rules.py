@@ -26,7 +26,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "rush": ["live"],
     "brawl": ["live"],
     "replay": ["arcade", "rush", "brawl"],
-    "edit": ["solve"],
+    "edit": ["solve", "rush"],
     "share": ["generate"],
     "platform": ["base", "SDL"],
     "render": ["replay", "edit", "SDL", "OpenGL", "cglm"],

@@ -2,7 +2,7 @@
 
 #include "game/routes.h"
 #include "ground/surface.h"
-#include "screens/editor/level_view.h"
+#include "screens/editor/layout.h"
 #include "screens/editor/toolbox.h"
 #include "view/knobs.h"
 
@@ -34,7 +34,7 @@ bool bench_editor_begin(Game *game, const char *path, const Level *level, Editor
     } else {
         tap(game, ACTION_SELECT_ALL);
     }
-    Camera camera = level_view_home(level, &game->target);
+    Camera camera = editor_home_camera(game, level, false);
     camera_project(&camera, place, grabbed);
     for (int frame = 0; frame < 4; frame++) { // the knobs gather round the pointer first
         input_feed_pointer(&game->input, *grabbed, frame == 3);

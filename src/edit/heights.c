@@ -6,8 +6,11 @@
 #include "base/turn.h"
 #include "ground/surface.h"
 
-#define POND_DEPTH 0.6 // metres under its lowest bank
-#define POND_FREEBOARD 0.05
+#define POND_DEPTH 0.6 // metres
+// In spacings of the lattice. The shore lies on the slope, so that a small error of height moves it little.
+#define BANK_WIDTH 2.0  // so far round a pond, the ground is levelled
+#define SLOPE_START 0.8 // outside the shore
+#define SLOPE_WIDTH 2.4
 
 static double tidy(double height) {
     return round_to_int(1000 * clamp(height, -MAX_PLACE, MAX_PLACE)) / 1000.0;
@@ -93,11 +96,18 @@ static Polygon shore_of(const Area *area) {
     return polygon_make((Places){corners, COUNT_OF(corners)}, false);
 }
 
-static double lowest_along(const Lattice *lattice, const Segments *line) {
-    double lowest = MAX_PLACE;
-    for (int i = 0; i < line->count; i++)
-        lowest = lesser(lowest, surface_height(lattice, line->items[i].from));
-    return lowest;
+typedef struct HeightsAlong {
+    double lowest, mean;
+} HeightsAlong;
+
+static HeightsAlong heights_along(const Lattice *lattice, const Segments *line) {
+    HeightsAlong along = {MAX_PLACE, 0};
+    for (int i = 0; i < line->count; i++) {
+        double height = surface_height(lattice, line->items[i].from);
+        along.lowest = lesser(along.lowest, height);
+        along.mean += height / line->count;
+    }
+    return along;
 }
 
 static double distance_to(const Segments *line, Vec2 place) {
@@ -107,18 +117,41 @@ static double distance_to(const Segments *line, Vec2 place) {
     return least;
 }
 
-void heights_dig_pond(Level *level, Area *pond) {
-    Lattice *lattice = &level->lattice;
-    Polygon shore = shore_of(pond);
-    double bed = lowest_along(lattice, &shore.sides) - POND_DEPTH;
+// What the ground should be at each point: a bowl with a level rim. NAN where it stays as it is. The caller frees them.
+static double *plan_pond(const Lattice *lattice, const Polygon *shore) {
+    double *plan = NEW(double, lattice_count(lattice));
+    double rim = heights_along(lattice, &shore->sides).mean;
     for (int i = 0; i < lattice_count(lattice); i++) {
         Vec2 place = lattice_place(lattice, lattice_point(lattice, i));
-        if (!polygon_holds(&shore, place))
-            continue;
-        double share = smooth_step(distance_to(&shore.sides, place) / lattice_spacing(lattice));
-        lattice->heights[i] = tidy(lerp(lattice->heights[i], lesser(bed, lattice->heights[i]), share));
+        double spacings = distance_to(&shore->sides, place) / lattice_spacing(lattice);
+        double inward = polygon_holds(shore, place) ? spacings : -spacings;
+        double bank = lerp(rim, surface_height(lattice, place), smooth_step(-inward / BANK_WIDTH));
+        plan[i] = inward > -BANK_WIDTH ? bank - POND_DEPTH * smooth_step((inward + SLOPE_START) / SLOPE_WIDTH) : NAN;
     }
-    lattice_glue(lattice);
-    pond->level = tidy(round(100 * (lowest_along(lattice, &shore.sides) - POND_FREEBOARD)) / 100);
+    return plan;
+}
+
+// The ground follows its points only in part, so they are corrected several times.
+static void fit_ground(Lattice *lattice, const double *plan) {
+    enum { ROUNDS = 6 };
+    double *misses = NEW(double, lattice_count(lattice));
+    for (int round = 0; round < ROUNDS; round++) {
+        for (int i = 0; i < lattice_count(lattice); i++)
+            if (!isnan(plan[i]))
+                misses[i] = plan[i] - surface_height(lattice, lattice_place(lattice, lattice_point(lattice, i)));
+        for (int i = 0; i < lattice_count(lattice); i++)
+            if (!isnan(plan[i]))
+                lattice->heights[i] = tidy(lattice->heights[i] + misses[i]);
+        lattice_glue(lattice);
+    }
+    free(misses);
+}
+
+void heights_dig_pond(Level *level, Area *pond) {
+    Polygon shore = shore_of(pond);
+    double *plan = plan_pond(&level->lattice, &shore);
+    fit_ground(&level->lattice, plan);
+    pond->level = tidy(floor(100 * heights_along(&level->lattice, &shore.sides).lowest) / 100);
+    free(plan);
     polygon_free(&shore);
 }

@@ -18,7 +18,7 @@ Thing thing_of_level(const Fields *group) {
 static int count_of(const Level *level, int type) {
     if (type == THING_NONE)
         return 0;
-    return type == THING_LEVEL ? LEVEL_GROUP_COUNT : things_count(level, (ThingType)type);
+    return type == THING_LEVEL ? 2 * LEVEL_GROUP_COUNT : things_count(level, (ThingType)type);
 }
 
 bool thing_exists(const Level *level, Thing thing) {
@@ -35,8 +35,18 @@ bool thing_next(const Level *level, Thing *thing) {
     return true;
 }
 
+// A thing has one curve at most, so each group is two things, cut before its second list of places.
+static Fields fields_of_level(int index) {
+    Fields all = *LEVEL_GROUPS[index % LEVEL_GROUP_COUNT].fields;
+    int cut = 0;
+    for (int lists = 0; cut < all.count; cut++)
+        if (all.items[cut].type == FIELD_PLACES && ++lists == 2)
+            break;
+    return index < LEVEL_GROUP_COUNT ? (Fields){all.items, cut} : (Fields){all.items + cut, all.count - cut};
+}
+
 Fields thing_fields(Thing thing) {
-    return thing.type == THING_LEVEL ? *LEVEL_GROUPS[thing.index].fields : THING_TYPES[thing.type].fields;
+    return thing.type == THING_LEVEL ? fields_of_level(thing.index) : THING_TYPES[thing.type].fields;
 }
 
 void *thing_struct(const Level *level, Thing thing) {

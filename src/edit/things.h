@@ -5,8 +5,7 @@
 #include "base/text.h"
 #include "level/thing_types.h"
 
-// Beside the ThingTypes. The level's own outline and route are edited as a thing's places are: the index of such a
-// thing is into LEVEL_GROUPS.
+// Beside the ThingTypes. The level's own outline and route are edited as a thing's places are.
 enum { THING_NONE = -1, THING_LEVEL = THING_TYPE_COUNT };
 
 // It is only numbers, so it cannot dangle: after any change, thing_exists says whether it is still there.

@@ -7,6 +7,8 @@
 
 enum { MOST_ROUNDS = 3 };
 
+#define LEAST_SHARE 0.3 // of the effort
+
 struct WinSearch {
     Level level;
     Playfield *playfield;
@@ -14,6 +16,7 @@ struct WinSearch {
     int round;
     double work_each, work_limit;
     atomic_int percent;
+    atomic_bool has_win;
 };
 
 static void start_round(WinSearch *search) {
@@ -44,14 +47,22 @@ void win_search_destroy(WinSearch *search) {
     free(search);
 }
 
+// With a win that has stopped growing cheaper, it ends early, unless it was asked to go on.
+static bool has_settled(const WinSearch *search) {
+    return search->work_limit == search->work_each && solver_best(search->solver) &&
+           (double)solver_work(search->solver) > LEAST_SHARE * search->work_each &&
+           !solver_is_improving(search->solver);
+}
+
 bool win_search_step(WinSearch *search) {
     solver_step(search->solver);
     double left = search->work_limit - (double)solver_work(search->solver);
     search->percent = round_to_int(100 * clamp(1 - left / search->work_each, 0, 1));
+    search->has_win = solver_best(search->solver) != NULL;
     if (solver_is_done(search->solver))
         return true;
     if (left > 0)
-        return false;
+        return has_settled(search);
     if (solver_best(search->solver) || search->round == MOST_ROUNDS)
         return true;
     // A tight budget keeps the search among cheap plans, so it is loosened only when that finds nothing.
@@ -75,6 +86,6 @@ bool win_search_result(const WinSearch *search, FoundWin *win) {
     return best != NULL;
 }
 
-int win_search_percent(const WinSearch *search) {
-    return search->percent;
+SearchProgress win_search_progress(const WinSearch *search) {
+    return (SearchProgress){search->percent, search->has_win};
 }

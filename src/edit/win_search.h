@@ -24,5 +24,11 @@ bool win_search_step(WinSearch *search);
 void win_search_extend(WinSearch *search);
 // False if it has none.
 bool win_search_result(const WinSearch *search, FoundWin *win);
-// How much of the present effort is spent. Any thread may ask.
-int win_search_percent(const WinSearch *search);
+
+typedef struct SearchProgress {
+    int percent; // of the present effort that is spent
+    bool has_win;
+} SearchProgress;
+
+// Any thread may ask.
+SearchProgress win_search_progress(const WinSearch *search);

@@ -26,7 +26,7 @@ typedef struct Field {
     FieldType type;
     size_t offset;
     size_t given_offset; // of a bool that says whether it has a value; 0 if it always has one
-    const char *help;    // for the schema
+    const char *help;    // for the schema, and if marked TRANSLATABLE for the editor's tip
 
     double low, high;
     double usual; // if a file leaves it out; if it is required or has no value, what the editor starts from

@@ -4,31 +4,31 @@
 #include "level/level.h"
 
 static const Field ABOUT[] = {
-    {FIELD(Level, name, WORDS, TRANSLATABLE("Name")), .help = "Shown over the hole."},
-    {FIELD(Level, author, WORDS, TRANSLATABLE("Author")), .help = "Shown in lists."},
-    {FIELD(Level, text, WORDS, TRANSLATABLE("Text")), .help = "Shown when the hole starts."},
+    {FIELD(Level, name, WORDS, TRANSLATABLE("Name")), .help = TRANSLATABLE("Shown over the hole.")},
+    {FIELD(Level, author, WORDS, TRANSLATABLE("Author")), .help = TRANSLATABLE("Shown in lists.")},
+    {FIELD(Level, text, WORDS, TRANSLATABLE("Text")), .help = TRANSLATABLE("Shown when the hole starts.")},
     {FIELD(Level, tip, WORDS, TRANSLATABLE("Tip")), .since_format_2 = true,
-     .help = "The first hint: the idea, in words."},
+     .help = TRANSLATABLE("The first hint: the idea, in words.")},
     {FIELD(Level, lesson, WORDS, TRANSLATABLE("Lesson")), .help = "The tutorial lesson whose goals go with it."},
     {FIELD(Level, world, KIND, TRANSLATABLE("World")), .kinds = &WORLD_TABLE, .always_written = true,
-     .help = "The palette and the tune."},
+     .help = TRANSLATABLE("The palette and the tune.")},
     {FIELD(Level, budget, NUMBER, TRANSLATABLE("Budget")), BETWEEN(0, MAX_BUDGET, 1), .usual = 50,
-     .always_written = true, .help = "Points to spend: one for each 10 cm."},
+     .always_written = true, .help = TRANSLATABLE("Points to spend: one for each 10 cm.")},
     {FIELD(Level, par, NUMBER, TRANSLATABLE("Par")), OPTIONAL(Level, par), BETWEEN(0, MAX_BUDGET, 1),
-     .help = "The most that earns three stars."},
+     .help = TRANSLATABLE("The most that earns three stars.")},
 };
 
 static const Field EDGE[] = {
-    {FIELD(Level, rails, FLAG, TRANSLATABLE("Rails")), .help = "A wall along every outer edge."},
+    {FIELD(Level, rails, FLAG, TRANSLATABLE("Rails")), .help = TRANSLATABLE("A wall along every outer edge.")},
     {FIELD(Level, water, NUMBER, TRANSLATABLE("Water level")), OPTIONAL(Level, water),
-     BETWEEN(-MAX_PLACE, MAX_PLACE, 0.1), .help = "The height of the water."},
+     BETWEEN(-MAX_PLACE, MAX_PLACE, 0.1), .help = TRANSLATABLE("The height of the water.")},
     {FIELD(Level, outline, PLACES, TRANSLATABLE("Outline")), BETWEEN(3, MAX_CURVE_PLACES, 1), .since_format_2 = true,
      .help = "A smooth closed curve through these places trims the island."},
 };
 
 static const Field TIME[] = {
     {FIELD(Level, time_limit, NUMBER, TRANSLATABLE("Time limit")), BETWEEN(MIN_TIME_LIMIT, MAX_TIME_LIMIT, 1),
-     .usual = 30, .help = "Seconds."},
+     .usual = 30, .help = TRANSLATABLE("Seconds.")},
 };
 
 static const Field PHYSICS[] = {
@@ -46,7 +46,7 @@ static bool is_rush(const void *level) {
 static const Field RUSH[] = {
     {FIELD_WITHIN(Level, rush, gold, NUMBER, TRANSLATABLE("Gold time")), BETWEEN(0.1, MAX_TIME_LIMIT, 0.5), .usual = 30,
      .example = "20", .applies = is_rush, .only_for = "a Rush course", .since_format_2 = true,
-     .help = "Seconds: the time to beat."},
+     .help = TRANSLATABLE("Seconds: the time to beat.")},
     {FIELD_WITHIN(Level, rush, route, PLACES, TRANSLATABLE("Route")), BETWEEN(0, MAX_LIST, 1), .applies = is_rush,
      .only_for = "a Rush course", .help = "The way that the bot takes."},
     {FIELD_WITHIN(Level, rush, safe_route, PLACES, TRANSLATABLE("Safe route")), BETWEEN(0, MAX_LIST, 1),

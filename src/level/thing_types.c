@@ -10,13 +10,13 @@
 #define KIND(Owner, table, name) FIELD(Owner, kind, KIND, TRANSLATABLE("Kind")), .kinds = &(table), .example = (name)
 #define BALL(Owner)                                                                                                    \
     FIELD(Owner, ball, WHOLE, TRANSLATABLE("Only for ball")), BETWEEN(0, MAX_TEES, 1),                                 \
-        .since_format_2 = true, .help = "The only ball that it serves, from 1."
+        .since_format_2 = true, .help = TRANSLATABLE("The only ball that it serves, from 1. With 0, any.")
 #define PERIOD(Owner, lowest)                                                                                          \
     FIELD_WITHIN(Owner, cycle, period, NUMBER, TRANSLATABLE("Period")), BETWEEN(lowest, MAX_PERIOD, 0.25),             \
-        .usual = 4, .example = "4", .help = "Seconds."
+        .usual = 4, .example = "4", .help = TRANSLATABLE("Seconds until it repeats.")
 #define PHASE(Owner)                                                                                                   \
     FIELD_WITHIN(Owner, cycle, phase, NUMBER, TRANSLATABLE("Phase")), BETWEEN(-1, 1, 0.05),                            \
-        .help = "The share of a period that has passed at the start."
+        .help = TRANSLATABLE("The share of a period that has passed at the start.")
 
 static bool pad_has_direction(const void *pad) {
     return PAD_KINDS[((const Pad *)pad)->kind].has_direction;
@@ -48,9 +48,9 @@ static bool wall_has_slide(const void *wall) {
 
 static const Field TEE_FIELDS[] = {
     {PLACE_ON_GROUND(Tee)},
-    {FIELD(Tee, velocity, VECTOR, TRANSLATABLE("Velocity")), .help = "Metres a second, east and south."},
+    {FIELD(Tee, velocity, VECTOR, TRANSLATABLE("Velocity")), .help = TRANSLATABLE("Metres a second, east and south.")},
     {FIELD(Tee, delay, NUMBER, TRANSLATABLE("Delay")), BETWEEN(0, MAX_TIME_LIMIT, 0.1), .since_format_2 = true,
-     .help = "Seconds until its ball starts."},
+     .help = TRANSLATABLE("Seconds until its ball starts.")},
 };
 
 static const Field CUP_FIELDS[] = {{PLACE_ON_GROUND(Cup)}, {BALL(Cup)}};
@@ -60,7 +60,8 @@ static const Field BEACON_FIELDS[] = {
     {FIELD(Beacon, radius, NUMBER, TRANSLATABLE("Radius")), BETWEEN(0.1, MAX_RADIUS, 0.05),
      .usual = DEFAULT_BEACON_RADIUS},
     {FIELD(Beacon, height, NUMBER, TRANSLATABLE("Height")), OPTIONAL(Beacon, height),
-     BETWEEN(-MAX_PLACE, MAX_PLACE, 0.1), .usual = 1, .help = "It floats so far over the unedited ground."},
+     BETWEEN(-MAX_PLACE, MAX_PLACE, 0.1), .usual = 1,
+     .help = TRANSLATABLE("It floats so far over the unedited ground.")},
     {BALL(Beacon)},
 };
 
@@ -73,7 +74,7 @@ static const Field PAD_FIELDS[] = {
     {FIELD(Pad, radius, NUMBER, TRANSLATABLE("Radius")), BETWEEN(MIN_PAD_RADIUS, MAX_RADIUS, 0.05),
      .usual = DEFAULT_PAD_RADIUS},
     {FIELD(Pad, direction, VECTOR, TRANSLATABLE("Direction")), .applies = pad_has_direction,
-     .help = "Of a boost. Without one, along the roll."},
+     .help = TRANSLATABLE("Of a boost. Without one, along the roll.")},
 };
 
 static const Field SURFACE_FIELDS[] = {
@@ -85,21 +86,23 @@ static const Field SURFACE_FIELDS[] = {
      .help = "In place of `at` and `radius`."},
     {FIELD(Area, smooth, FLAG, TRANSLATABLE("Smooth")), .applies = area_has_outline},
     {FIELD(Area, level, NUMBER, TRANSLATABLE("Water level")), BETWEEN(-MAX_PLACE, MAX_PLACE, 0.05), .example = "-0.3",
-     .applies = area_is_water, .only_for = "a pond", .help = "The height of a pond's water."},
+     .applies = area_is_water, .only_for = "a pond", .help = TRANSLATABLE("The height of a pond's water.")},
 };
 
 static const Field PIPE_FIELDS[] = {
     {FIELD(Pipe, from, PLACE, TRANSLATABLE("From")), .example = "[6, 4]", .on_ground = true},
     {FIELD(Pipe, to, PLACE, TRANSLATABLE("To")), .example = "[10, 1]", .on_ground = true},
     {FIELD(Pipe, velocity, VECTOR, TRANSLATABLE("Velocity")), OPTIONAL(Pipe, velocity),
-     .help = "Of the ball as it leaves. Without one, it keeps its speed and heading."},
+     .help = TRANSLATABLE("Of the ball as it leaves. Without one, it keeps its speed and heading.")},
 };
 
 static const Field SWITCH_FIELDS[] = {
     {PLACE_ON_GROUND(Switch)},
-    {FIELD(Switch, door, NAME, TRANSLATABLE("Door")), .example = "red", .help = "It opens the walls of this name."},
+    {FIELD(Switch, door, NAME, TRANSLATABLE("Door")), .example = "red",
+     .help = TRANSLATABLE("It opens the walls of this name.")},
     {FIELD(Switch, seconds, NUMBER, TRANSLATABLE("Seconds")), OPTIONAL(Switch, seconds),
-     BETWEEN(0, MAX_TIME_LIMIT, 0.1), .usual = 2, .help = "The door shuts so long after the ball leaves."},
+     BETWEEN(0, MAX_TIME_LIMIT, 0.1), .usual = 2,
+     .help = TRANSLATABLE("The door shuts so long after the ball leaves.")},
 };
 
 static const Field SPINNER_FIELDS[] = {
@@ -113,7 +116,7 @@ static const Field SPINNER_FIELDS[] = {
 static const Field SWELL_FIELDS[] = {
     {FIELD(Swell, point, POINT, TRANSLATABLE("Point")), .example = "[8, 4]"},
     {FIELD(Swell, by, NUMBER, TRANSLATABLE("Height")), BETWEEN(-MAX_SWELL_HEIGHT, MAX_SWELL_HEIGHT, 0.05), .usual = 0.5,
-     .example = "0.5", .help = "Metres."},
+     .example = "0.5", .help = TRANSLATABLE("Metres.")},
     {PERIOD(Swell, MIN_PERIOD)},
     {PHASE(Swell)},
 };
@@ -126,10 +129,12 @@ static const Field WALL_FIELDS[] = {
     {FIELD(Wall, path, PLACES, TRANSLATABLE("Path")), BETWEEN(2, MAX_CURVE_PLACES, 1), .since_format_2 = true,
      .help = "In place of `from` and `to`. It is closed if it ends where it starts."},
     {FIELD(Wall, smooth, FLAG, TRANSLATABLE("Smooth")), .applies = wall_has_path, .since_format_2 = true},
-    {FIELD(Wall, slide, VECTOR, TRANSLATABLE("Slide")), .since_format_2 = true, .help = "It goes so far, and back."},
+    {FIELD(Wall, slide, VECTOR, TRANSLATABLE("Slide")), .since_format_2 = true,
+     .help = TRANSLATABLE("It goes so far, and back.")},
     {PERIOD(Wall, MIN_PERIOD), .applies = wall_has_slide, .only_for = "a wall with a 'slide'"},
     {PHASE(Wall), .applies = wall_has_slide, .only_for = "a wall with a 'slide'"},
-    {FIELD(Wall, door, NAME, TRANSLATABLE("Door")), .since_format_2 = true, .help = "A switch of this name opens it."},
+    {FIELD(Wall, door, NAME, TRANSLATABLE("Door")), .since_format_2 = true,
+     .help = TRANSLATABLE("A switch of this name opens it.")},
 };
 
 static const Field BLOB_FIELDS[] = {
@@ -139,13 +144,13 @@ static const Field BLOB_FIELDS[] = {
      .help = "It walks from `at` along these places, to and fro."},
     {FIELD(Spawn, size, NUMBER, TRANSLATABLE("Size")), BETWEEN(MIN_BLOB_SIZE, MAX_BLOB_SIZE, 0.05), .usual = 1},
     {FIELD(Spawn, speed, NUMBER, TRANSLATABLE("Speed")), OPTIONAL(Spawn, speed), BETWEEN(0, MAX_BLOB_SPEED, 0.1),
-     .usual = 1, .help = "Metres a second."},
+     .usual = 1, .help = TRANSLATABLE("Metres a second.")},
     {FIELD(Spawn, loop, FLAG, TRANSLATABLE("Loop")), .since_format_2 = true,
-     .help = "From the end of its path it walks on to `at`, instead of turning back."},
+     .help = TRANSLATABLE("From the end of its path it walks on to its start, instead of turning back.")},
     {FIELD(Spawn, guard, FLAG, TRANSLATABLE("Guard")), .since_format_2 = true,
-     .help = "The cup stays shut until it is popped."},
+     .help = TRANSLATABLE("The cup stays shut until it is popped.")},
     {FIELD(Spawn, hits, WHOLE, TRANSLATABLE("Hits")), BETWEEN(1, MAX_HITS, 1), .usual = 1, .since_format_2 = true,
-     .help = "With more than 1 it is a boss."},
+     .help = TRANSLATABLE("With more than 1 it is a boss.")},
     {FIELD(Spawn, colour, COLOUR, TRANSLATABLE("Colour")), OPTIONAL(Spawn, colour), .since_format_2 = true},
     {FIELD(Spawn, shape, SHAPE, TRANSLATABLE("Body")), .help = "In place of its kind's body."},
 };
@@ -154,7 +159,7 @@ static const Field SCENERY_FIELDS[] = {
     {KIND(Scenery, SCENERY_TABLE, "tree")},
     {PLACE_ON_GROUND(Scenery)},
     {FIELD(Scenery, size, NUMBER, TRANSLATABLE("Size")), BETWEEN(0.1, 20, 0.1), .usual = 1},
-    {FIELD(Scenery, turn, NUMBER, TRANSLATABLE("Turn")), BETWEEN(-360, 360, 15), .help = "Degrees."},
+    {FIELD(Scenery, turn, NUMBER, TRANSLATABLE("Turn")), BETWEEN(-360, 360, 15), .help = TRANSLATABLE("Degrees.")},
 };
 
 #define LIST(Item, list, count, limit, rows)                                                                           \

@@ -92,9 +92,15 @@ bool ui_is_typing_in(const Ui *ui, uint64_t widget) {
     return ui->entry.field == widget && !ui->entry.is_in_dialog;
 }
 
+void ui_open_next_field(Ui *ui) {
+    ui->opens_next_field = !is_by_gamepad(ui);
+}
+
 bool ui_edit_field(Ui *ui, FieldLayout field, char *text, size_t size) {
     uint64_t id = ui->last_id;
     bool changed = false;
+    field.opens |= ui->opens_next_field;
+    ui->opens_next_field = false;
     if (ui->widget_count > 0 && ui->widgets[ui->widget_count - 1].id == id)
         ui->widgets[ui->widget_count - 1].is_field = true;
     if (ui->accepted_field == id) {
@@ -104,6 +110,7 @@ bool ui_edit_field(Ui *ui, FieldLayout field, char *text, size_t size) {
     } else if ((field.opens || ui->field_to_open == id) && ui->entry.field != id) {
         start_entry(ui, field.title, text, size);
         ui->entry.field = ui->focus = id;
+        ui->entry.frame = ui->frame; // a dialog is not yet live in its first
         ui->entry.is_in_dialog = is_by_gamepad(ui);
     }
     if (ui_is_typing_in(ui, id) && ui_is_live(ui)) {

@@ -63,6 +63,7 @@ struct Ui {
     TextEntry entry;
     bool was_typing; // in the last frame
     uint64_t field_to_open;
+    bool opens_next_field;
     uint64_t accepted_field; // that has yet to take `accepted_text`
     char accepted_text[MAX_LINE];
 

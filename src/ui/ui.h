@@ -115,6 +115,8 @@ bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value)
 // `text` holds `size` bytes, and is typed in place, or by a gamepad on a keyboard on screen. It changes when the edit
 // is accepted: by Enter, Tab or a click elsewhere.
 bool ui_field(Ui *ui, Rect rect, const char *label, char *text, size_t size);
+// Starts typing in the next field of this frame, as a click on it would. A gamepad is left to choose.
+void ui_open_next_field(Ui *ui);
 // Whether a slider or a number is still held: changes until then are one step to undo.
 bool ui_is_adjusting(const Ui *ui);
 

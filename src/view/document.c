@@ -117,14 +117,30 @@ static void write_new_file(Document *document) {
     write_to(document, path_unused(folder.text, path_safe_name(document->name).text, ".yaml"));
 }
 
-void document_save_as(Document *document) {
+static void ask_for_name(Document *document, bool keeps_path) {
     document->question = ASK_NAME;
+    document->keeps_path = keeps_path;
+}
+
+static void save_by_name(Document *document) {
+    if (!document->is_named && document->take_name)
+        document->take_name(document->owner, document->name);
+    if (document->keeps_path)
+        write_to(document, document->path);
+    else
+        write_new_file(document);
+}
+
+void document_save_as(Document *document) {
+    ask_for_name(document, false);
 }
 
 static void save(Document *document) {
     FileInfo now = file_info(document->path.text);
     if (!*document->path.text)
-        document->question = ASK_NAME;
+        ask_for_name(document, false);
+    else if (!now.exists && !document->is_named)
+        ask_for_name(document, true);
     else if (now.exists && (now.modified != document->on_disk.modified || now.size != document->on_disk.size))
         document->question = ASK_OVERWRITE;
     else
@@ -133,6 +149,7 @@ static void save(Document *document) {
 
 void document_update(Document *document, const char *name) {
     const Input *input = &document->game->input;
+    document->is_named = *name != 0;
     if (document->question == ASK_NOTHING)
         snprintf(document->name, sizeof document->name, "%s", strlen(name) < sizeof document->name ? name : "");
     if (input_repeated(input, ACTION_UNDO) || input_repeated(input, ACTION_REDO))
@@ -220,9 +237,9 @@ void document_draw_question(Document *document) {
     } else if (document->question == ASK_LEAVE) {
         ask_to_leave(document);
     } else if (document->question == ASK_NAME) {
-        Entry entry = ui_enter_text(document->game->ui, tr("Name the file"), document->name, sizeof document->name);
+        Entry entry = ui_enter_text(document->game->ui, tr("Give it a name"), document->name, sizeof document->name);
         if (entry == ENTRY_ACCEPTED)
-            write_new_file(document);
+            save_by_name(document);
         else if (entry == ENTRY_CANCELLED)
             close_question(document);
     }

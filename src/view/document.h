@@ -18,6 +18,11 @@ typedef struct Document {
     Text found;          // unsaved work of an earlier run, while it is on offer
     double autosave_due; // a time, or 0
     char name[128];      // for a new file
+    bool keeps_path;     // while it asks for a name
+    // If given, it is told the name that was typed for work that has none, and must record that as a step.
+    void (*take_name)(void *owner, const char *name);
+    void *owner;
+    bool is_named;
     Question question;
     bool leaves, quits; // once it has been saved or given up
     bool given_up;

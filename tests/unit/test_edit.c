@@ -3,15 +3,18 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/turn.h"
 #include "edit/clipping.h"
 #include "edit/curves.h"
 #include "edit/heights.h"
 #include "edit/history.h"
 #include "edit/metaballs.h"
 #include "edit/revision.h"
+#include "edit/rush_trial.h"
 #include "edit/tiles.h"
 #include "edit/win_search.h"
 #include "ground/surface.h"
+#include "level/level_fields.h"
 #include "level/write.h"
 #include "support/check.h"
 #include "support/scene.h"
@@ -309,6 +312,60 @@ TEST(the_same_effort_gives_the_same_win) {
     level_free(&level);
 }
 
+TEST(a_dug_pond_is_mostly_under_water) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Random random = random_stream(seed, 0);
+        Level level = tiles_new_level();
+        Area pond = {.at = {random_real(&random, 4, 14), 0}};
+        pond.at.z = random_real(&random, 4, 8);
+        pond.radius = random_real(&random, 1.5, 3);
+        heights_dig_pond(&level, &pond);
+        int wet = 0;
+        for (int i = 0; i < 100; i++) { // spread evenly over the disc
+            Vec2 place = vec2_add_scaled(pond.at, turn_direction(0.382 * i), pond.radius * sqrt((i + 0.5) / 100));
+            wet += surface_height(&level.lattice, place) < pond.level;
+        }
+        assert_in_range(wet, 55, 100);
+        level_free(&level);
+    }
+}
+
+static TrialResult run_trial(const Level *level) {
+    RushTrial *trial = rush_trial_create(level);
+    while (!rush_trial_step(trial))
+        continue;
+    TrialResult result = rush_trial_result(trial);
+    rush_trial_destroy(trial);
+    result.track = (Places){0};
+    return result;
+}
+
+TEST(the_bot_finishes_a_new_rush_course_unless_a_wall_shuts_it) {
+    Level level = tiles_new_level();
+    rush_course_make(&level);
+    TrialResult open = run_trial(&level);
+    assert_true(open.has_finished);
+    assert_true(gold_for_bot_time(open.seconds) > open.seconds);
+    level.time_limit = 2 * open.seconds;
+    Wall *wall = things_add(&level, THING_WALL);
+    wall->from = (Vec2){3, -5};
+    wall->to = (Vec2){3, 20};
+    assert_false(run_trial(&level).has_finished);
+    level_free(&level);
+}
+
+TEST(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map) {
+    Level level = level_of("tiles: XX\ntee: {at: [1, 2]}\ncup: {at: [7, 2]}\n"
+                           "rush: {gold: 5, route: [[2, 1], [5, 1]], safe_route: [[2, 3], [5, 3]]}\n");
+    Vec2 shift;
+    assert_true(tiles_set(&level, (Tile){-1, 0}, true, &shift));
+    assert_near(level.rush.safe_route.items[1].x, 9, 0);
+    Places middles = curve_middles(&level, thing_of_level(&RUSH_FIELDS));
+    assert_int_equal(middles.count, 1);
+    free(middles.items);
+    level_free(&level);
+}
+
 TEST(limbs_never_grow_in_one_spot) {
     Shape shape;
     kind_shape(BLOB_GRAZER, &shape);
@@ -382,6 +439,9 @@ int main(void) {
         cmocka_unit_test(a_mirrored_hole_plays_as_the_mirror_image),
         cmocka_unit_test(things_paste_into_another_level_as_far_as_it_has_ground),
         cmocka_unit_test(the_same_effort_gives_the_same_win),
+        cmocka_unit_test(a_dug_pond_is_mostly_under_water),
+        cmocka_unit_test(the_bot_finishes_a_new_rush_course_unless_a_wall_shuts_it),
+        cmocka_unit_test(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map),
         cmocka_unit_test(limbs_never_grow_in_one_spot),
         cmocka_unit_test(growing_the_map_or_the_degree_keeps_the_ground_under_everything),
         cmocka_unit_test(taking_a_tile_takes_its_coin_but_never_the_cup_or_the_last_tile),

@@ -11,7 +11,7 @@ from desktop import PROGRAM, DesktopTest, Game
 
 def place_coin(game: Game) -> None:
     game.choose("Coin")
-    game.click(330, 290)
+    game.click(330, 300)
     game.wait_for("step 1")
 
 
@@ -22,7 +22,6 @@ class Editor(DesktopTest):
         game.choose("New level")
         place_coin(game)
         game.choose("Walls")
-        game.choose("Wall")
         game.drag(230, 330, 280, 340)
         game.wait_for("step 2")
         game.press("h")
@@ -43,7 +42,7 @@ class Editor(DesktopTest):
         game = self.start()
         game.choose("My levels")
         game.wait_for("listed 2 levels")
-        game.choose("a-zy-h.yaml")
+        game.choose("a zy/h")
         game.wait_for("screen course")
         self.assertEqual(roll(game), "holed")
 

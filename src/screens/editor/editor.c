@@ -5,6 +5,8 @@
 #include "screens/editor/thing_marks.h"
 #include "screens/routes.h"
 
+enum { MOST_PLACES_WITH_ROLLS = 40 }; // while more are dragged, the test rolls wait
+
 static bool holds_something(const Editor *editor) {
     return editor->ground.is_stroking || editor->things.drag.kind != DRAG_NONE || editor->things.sketch.is_held;
 }
@@ -12,7 +14,7 @@ static bool holds_something(const Editor *editor) {
 static void let_go(Editor *editor) {
     ground_tools_let_go(&editor->ground);
     thing_tools_let_go(&editor->things);
-    editor->is_turning = false;
+    editor->camera.is_turning = false;
 }
 
 // Must follow any change to the level before the view is next used, as that borrows it.
@@ -24,8 +26,18 @@ static void catch_up(Editor *editor) {
         level_view_rebuild(&editor->view, &editor->open.level);
     else if (changes & CHANGE_HEIGHTS)
         level_view_follow_heights(&editor->view);
+    if (editor->things.drag.places.count > MOST_PLACES_WITH_ROLLS)
+        level_view_postpone_rolls(&editor->view);
     if (changes)
         verdict_forget(&editor->verdict);
+}
+
+static void take_name(void *owner, const char *name) {
+    Editor *editor = owner;
+    free(editor->open.level.name);
+    editor->open.level.name = string_copy(name);
+    open_level_changed(&editor->open, CHANGE_ANY);
+    catch_up(editor);
 }
 
 // The maker's own win is kept if the hole has none that works.
@@ -49,27 +61,18 @@ void editor_test(Editor *editor) {
 }
 
 static void steer_camera(Editor *editor, double seconds) {
-    Game *game = editor->game;
-    const Tool *tool = toolbox_tool(&editor->toolbox);
-    Input input = game->input;
-    if (input_pressed(&input, ACTION_CAMERA_RESET) || tool->gesture == GESTURE_TILES)
-        editor->orbit.home = level_view_home(&editor->open.level, &game->target);
-    if (tool->gesture == GESTURE_SELECT) { // where Shift and Ctrl are held for selecting and copying
-        input.actions[ACTION_CAMERA_UP] = (Press){0};
-        input.actions[ACTION_CAMERA_DOWN] = (Press){0};
-    }
-    orbit_steer(&editor->orbit, &input, &game->settings, !ui_has_pointer(game->ui) && !holds_something(editor),
-                seconds);
-    editor->is_turning &= input_held(&input, ACTION_GRAB);
-    if (editor->is_turning)
-        orbit_drag(&editor->orbit, &game->settings, input.motion);
+    const Game *game = editor->game;
+    if (input_pressed(&game->input, ACTION_CAMERA_RESET))
+        editor_camera_go_home(&editor->camera, game, &editor->open.level, editor->camera.from_above);
+    editor_camera_steer(&editor->camera, game, !ui_has_pointer(game->ui) && !holds_something(editor),
+                        tool_is_for_things(toolbox_tool(&editor->toolbox)), seconds);
 }
 
 static Pointing find_pointing(const Editor *editor) {
     const Game *game = editor->game;
-    const Camera *camera = &editor->orbit.camera;
+    const Camera *camera = &editor->camera.orbit.camera;
     bool is_holding = holds_something(editor);
-    bool is_free = !ui_has_pointer(game->ui) && !ui_is_typing(game->ui) && !editor->is_turning;
+    bool is_free = !ui_has_pointer(game->ui) && !ui_is_typing(game->ui) && !editor->camera.is_turning;
     return (Pointing){.camera = camera,
                       .pixels = game->input.pointer,
                       .place = knobs_focus_at(&editor->open.level.lattice, camera, game->input.pointer),
@@ -82,12 +85,9 @@ static void use_tool(Editor *editor, double seconds) {
     const Tool *tool = toolbox_tool(&editor->toolbox);
     editor->pointing = find_pointing(editor);
     thing_tools_use(&editor->things, tool, &editor->pointing);
-    Vec2 shift = ground_tools_use(&editor->ground, tool, &editor->pointing, seconds);
-    Camera *cameras[] = {&editor->orbit.camera, &editor->orbit.goal, &editor->orbit.eased};
-    for (int i = 0; i < COUNT_OF(cameras); i++) // the island stays where it is on the screen
-        cameras[i]->target = vec3_add(cameras[i]->target, vec2_at_height(shift, 0));
+    editor_camera_shift(&editor->camera, ground_tools_use(&editor->ground, tool, &editor->pointing, seconds));
     if (editor->pointing.pressed && tool->gesture == GESTURE_POINT && !editor->ground.knobs.has_chosen)
-        editor->is_turning = true;
+        editor->camera.is_turning = true;
     if (editor->pointing.pressed)
         editor->hud.tab = TAB_TOOL;
 }
@@ -117,13 +117,14 @@ static void idle(Game *game, void *self, double seconds) {
     Editor *editor = self;
     catch_up(editor);
     ground_tools_ease(&editor->ground, seconds);
-    orbit_update(&editor->orbit, game->target.width, game->target.height, seconds);
-    level_view_update(&editor->view, &editor->orbit.camera, seconds);
+    editor_camera_update(&editor->camera, game, &editor->open.level, seconds);
+    level_view_update(&editor->view, &editor->camera.orbit.camera, seconds);
 }
 
 static void update(Game *game, void *self, double seconds) {
     Editor *editor = self;
     catch_up(editor);
+    editor_camera_update(&editor->camera, game, &editor->open.level, 0);
     verdict_update(&editor->verdict, seconds);
     steer_camera(editor, seconds);
     use_tool(editor, seconds);
@@ -133,14 +134,14 @@ static void update(Game *game, void *self, double seconds) {
 }
 
 static void draw(Game *game, void *self) {
-    Editor *editor = self;
+    const Editor *editor = self;
     const Tool *tool = toolbox_tool(&editor->toolbox);
-    Markers *markers = scene_markers(game->scene, &editor->orbit.camera);
+    Markers *markers = scene_markers(game->scene, &editor->camera.orbit.camera);
     level_view_mark(&editor->view, markers, game->time);
     verdict_mark(&editor->verdict, markers);
     thing_marks_add(&editor->things, tool, &editor->pointing, markers);
     ground_tools_mark(&editor->ground, tool, &editor->pointing, markers);
-    attempt_view_draw(&editor->view.shown, &editor->orbit.camera);
+    attempt_view_draw(&editor->view.shown, &editor->camera.orbit.camera);
 }
 
 static void draw_ui(Game *game, void *self) {
@@ -197,10 +198,11 @@ bool editor_open(Game *game, const char *path) {
         return false;
     }
     editor->game = game;
+    editor->open.document.take_name = take_name;
+    editor->open.document.owner = editor;
     editor->view = (LevelView){.shown = attempt_view_make(game)};
     editor->verdict = (Verdict){.game = game, .open = &editor->open};
-    editor->orbit = orbit_make(level_view_home(&editor->open.level, &game->target));
-    editor->pointing = (Pointing){.camera = &editor->orbit.camera};
+    editor->pointing = (Pointing){.camera = &editor->camera.orbit.camera};
     editor->ground = ground_tools_make(game, &editor->open);
     thing_tools_start(&editor->things, game, &editor->open);
     toolbox_fill(&editor->toolbox);

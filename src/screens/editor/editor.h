@@ -1,10 +1,10 @@
 // The editor's screen, as its parts: each owns its own state, and all work on the one open level.
 #pragma once
 
+#include "screens/editor/camera.h"
 #include "screens/editor/ground_tools.h"
 #include "screens/editor/thing_tools.h"
 #include "screens/editor/verdict.h"
-#include "view/orbit_camera.h"
 
 typedef enum PanelTab { TAB_TOOL, TAB_HOLE, TAB_RULES } PanelTab;
 
@@ -21,8 +21,7 @@ typedef struct Editor {
     LevelView view;
     Verdict verdict;
 
-    Orbit orbit;
-    bool is_turning; // by a drag that found no knob
+    EditorCamera camera;
     Pointing pointing;
 
     Toolbox toolbox;

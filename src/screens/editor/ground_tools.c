@@ -2,6 +2,7 @@
 
 #include "edit/tiles.h"
 #include "ground/surface.h"
+#include "screens/editor/marks.h"
 
 #define BRUSH_STEP (1.0 / 30) // seconds
 
@@ -154,6 +155,26 @@ static void mark_tiles(const GroundTools *tools, const Pointing *pointing, Marke
     }
 }
 
+// Small dots under the other tools, so that things can be set out between the player's knobs.
+static void mark_free_points(const Level *level, Markers *markers) {
+    enum { MOST_DOTS = 60 };
+    const Lattice *lattice = &level->lattice;
+    int free_points[MOST_DOTS];
+    int count = 0;
+    for (int i = 0; i < lattice_count(lattice); i++) {
+        if (!handle_exists(lattice, i) || range_is_fixed(level->ranges[i]))
+            continue;
+        if (count == MOST_DOTS)
+            return;
+        free_points[count++] = i;
+    }
+    for (int i = 0; i < count; i++) {
+        Vec2 place = lattice_place(lattice, lattice_point(lattice, free_points[i]));
+        if (lattice_covers(lattice, place))
+            mark_place(markers, lattice, place, SPRITE_SQUARE, 8, UI_BLUE);
+    }
+}
+
 void ground_tools_mark(const GroundTools *tools, const Tool *tool, const Pointing *pointing, Markers *markers) {
     KnobSource source = knob_source(tools);
     if (tool->gesture == GESTURE_TILES)
@@ -161,6 +182,8 @@ void ground_tools_mark(const GroundTools *tools, const Tool *tool, const Pointin
     else if ((tool->gesture == GESTURE_BRUSH || tool->gesture == GESTURE_RANGE) && pointing->at_scene)
         markers_ground_ring(markers, source.lattice, pointing->place, tools->radius,
                             (Stroke){.colour = UI_GOLD, .width = 3});
+    if (!tools->knobs.shown)
+        mark_free_points(&tools->open->level, markers);
     knobs_draw(&tools->knobs, &source, markers);
 }
 

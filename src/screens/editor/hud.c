@@ -1,15 +1,16 @@
 // The layout of the editor's interface: the palette, the panel, the buttons and the menu.
 #include "level/level_fields.h"
 #include "screens/editor/editor.h"
+#include "screens/editor/layout.h"
 #include "screens/editor/thing_commands.h"
 #include "screens/editor/thing_marks.h"
 #include "view/sharing.h"
 
-enum { PANEL_WIDTH = 310, BUTTON = 48, WIDE_BUTTON = 130 };
+enum { WIDE_BUTTON = 130, BUTTON_GAP = 6, PANEL_PADDING = 8 };
 
 static void draw_tool_rows(Editor *editor, Rect *body) {
     Ui *ui = editor->game->ui;
-    Tool *tool = toolbox_tool(&editor->toolbox);
+    Tool *tool = &editor->toolbox.tools[editor->toolbox.chosen];
     ui_paragraph(ui, body, text_coloured(text_sized(TEXT_BODY, 16), UI_DIM), tr(tool->help));
     if (tool_is_for_things(tool))
         thing_commands_draw_rows(&editor->things, tool, body);
@@ -21,6 +22,16 @@ static bool is_about_the_hole(const Fields *group) {
     return group == &ABOUT_FIELDS || group == &EDGE_FIELDS;
 }
 
+static void draw_rush_switch(Editor *editor, Rect row) {
+    bool is_rush = editor->open.level.has_rush;
+    if (!ui_toggle(editor->game->ui, row, tr("Rush course"), &is_rush))
+        return;
+    if (is_rush)
+        open_level_make_rush(&editor->open);
+    editor->open.level.has_rush = is_rush;
+    open_level_changed(&editor->open, CHANGE_ANY);
+}
+
 static void draw_level_rows(Editor *editor, Rect *body) {
     Ui *ui = editor->game->ui;
     Level *level = &editor->open.level;
@@ -28,8 +39,8 @@ static void draw_level_rows(Editor *editor, Rect *body) {
     for (const FieldGroup *group = LEVEL_GROUPS; group < LEVEL_GROUPS + LEVEL_GROUP_COUNT; group++) {
         if (is_about_the_hole(group->fields) == shows_rules)
             continue;
-        if (group->fields == &RUSH_FIELDS && ui_toggle(ui, ui_small_row(body), tr("Rush course"), &level->has_rush))
-            open_level_changed(&editor->open, CHANGE_ANY);
+        if (group->fields == &RUSH_FIELDS)
+            draw_rush_switch(editor, ui_small_row(body));
         inspector_draw_group(&editor->things.inspector, body, group->fields);
     }
     Button forget = {.label = tr("Forget the solution"), .disabled = !level->has_solution};
@@ -45,9 +56,10 @@ static void draw_panel(Editor *editor, Rect rect) {
         [TAB_TOOL] = TRANSLATABLE("Tool"), [TAB_HOLE] = TRANSLATABLE("Hole"), [TAB_RULES] = TRANSLATABLE("Rules")};
     Ui *ui = editor->game->ui;
     EditorHud *hud = &editor->hud;
-    rect.h = lesser(rect.h, ui_ease(ui, "panel", 300, hud->scroll.height + UI_SMALL_ROW + 2 * UI_PADDING + UI_GAP));
-    Rect view = ui_panel(ui, rect);
-    ui_tabs(ui, ui_small_row(&view), TABS, COUNT_OF(TABS), &hud->tab);
+    rect.h = lesser(rect.h, ui_ease(ui, "panel", 300, hud->scroll.height + UI_SMALL_ROW + 2 * PANEL_PADDING + UI_GAP));
+    ui_panel(ui, rect);
+    Rect view = rect_inset(rect, PANEL_PADDING, PANEL_PADDING);
+    ui_tabs(ui, rect_inset(rect_cut_top(&view, UI_SMALL_ROW + 6, 0), 6, 3), TABS, COUNT_OF(TABS), &hud->tab);
     Rect body = ui_scroll_begin(ui, view, &hud->scroll);
     if (hud->tab == TAB_TOOL)
         draw_tool_rows(editor, &body);
@@ -56,22 +68,43 @@ static void draw_panel(Editor *editor, Rect rect) {
     ui_scroll_end(ui, body);
 }
 
-static void draw_buttons(Editor *editor, Rect row) {
+static void draw_name(Editor *editor, Rect room) {
+    Canvas *canvas = editor->game->canvas;
+    const char *name = *editor->open.level.name ? editor->open.level.name : tr("New level");
+    Rect plate = rect_centred(room, lesser(room.w, canvas_text_width(canvas, TEXT_LABEL, name) + 2 * UI_PADDING), 40);
+    if (ui_touch(editor->game->ui, plate, tr("Name the hole"), false).pressed)
+        editor->hud.tab = TAB_HOLE;
+    canvas_box(canvas, plate, UI_RADIUS, colour_fade(UI_NIGHT, 0.8));
+    canvas_text(canvas, rect_inset(plate, UI_GAP, 0), text_centred(TEXT_LABEL), name);
+}
+
+static void draw_buttons(Editor *editor, Rect row, bool is_narrow) {
     Ui *ui = editor->game->ui;
-    if (ui_button_with(ui, rect_cut_left(&row, BUTTON, UI_GAP),
+    EditorCamera *camera = &editor->camera;
+    if (ui_button_with(ui, rect_cut_left(&row, row.h, BUTTON_GAP),
                        (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_PAUSE}))
         document_leave(&editor->open.document, false);
     document_draw_buttons(&editor->open.document, &row);
-    if (ui_button_with(ui, rect_cut_left(&row, BUTTON, UI_GAP), (Button){.icon = ICON_MENU, .tip = tr("More")}))
+    if (ui_button_with(ui, rect_cut_left(&row, row.h, BUTTON_GAP), (Button){.icon = ICON_MENU, .tip = tr("More")}))
         editor->hud.shows_menu = true;
-    if (ui_button_with(ui, rect_cut_right(&row, WIDE_BUTTON, UI_GAP),
-                       (Button){.label = tr("Test"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}))
+    if (ui_button_with(ui, rect_cut_left(&row, row.h, BUTTON_GAP),
+                       (Button){.icon = ICON_EYE, .tip = tr("View from above"), .selected = camera->from_above}))
+        editor_camera_go_home(camera, editor->game, &editor->open.level, !camera->from_above);
+
+    double width = is_narrow ? (row.w - BUTTON_GAP) / 2 : WIDE_BUTTON;
+    bool is_searching = verdict_is_searching(&editor->verdict);
+    Button test = {.label = tr("Test"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY};
+    Button solve = {.label = is_searching ? tr("Stop") : tr("Solve"), .icon = ICON_BULB, .shortcut = ACTION_SOLVE};
+    if (is_narrow) {
+        test = (Button){.tip = test.label, .icon = test.icon, .look = test.look};
+        solve = (Button){.tip = solve.label, .icon = solve.icon, .selected = is_searching};
+    }
+    if (ui_button_with(ui, rect_cut_right(&row, width, BUTTON_GAP), test))
         editor_test(editor);
-    const char *solve = verdict_is_searching(&editor->verdict) ? tr("Stop") : tr("Solve");
-    if (ui_button_with(ui, rect_cut_right(&row, WIDE_BUTTON, UI_GAP),
-                       (Button){.label = solve, .icon = ICON_BULB, .shortcut = ACTION_SOLVE}))
+    if (ui_button_with(ui, rect_cut_right(&row, width, BUTTON_GAP), solve))
         verdict_toggle_search(&editor->verdict);
-    verdict_draw(&editor->verdict, &editor->view, rect_centred(row, lesser(row.w, 440), row.h));
+    if (!is_narrow)
+        draw_name(editor, row);
 }
 
 static void draw_menu(Editor *editor) {
@@ -91,19 +124,13 @@ static void draw_menu(Editor *editor) {
 // The buttons come before the panel, whose rows change the level that the view has borrowed.
 void editor_draw_hud(Editor *editor) {
     Game *game = editor->game;
-    const char *name = editor->open.level.name;
-    Rect screen = ui_screen(game->ui);
+    EditorLayout layout = editor_layout(game);
     thing_marks_draw_box(&editor->things, &editor->pointing);
-    Rect panel = screen;
-    rect_cut_bottom(&panel, BUTTON, UI_GAP);
-    Rect buttons = rect_cut_bottom(&screen, BUTTON, UI_GAP);
-    rect_cut_right(&screen, PANEL_WIDTH, UI_GAP);
-    if (toolbox_draw(&editor->toolbox, game->ui, game->canvas, &screen))
+    if (toolbox_draw(&editor->toolbox, game->ui, game->canvas, layout.groups, layout.tools))
         editor->hud.tab = TAB_TOOL;
-    canvas_text_start(game->canvas, rect_cut_top(&screen, 34, 0), text_shadowed(TEXT_HEADING),
-                      *name ? name : tr("New level"));
-    draw_buttons(editor, buttons);
-    draw_panel(editor, rect_cut_right(&panel, PANEL_WIDTH, 0));
+    verdict_draw(&editor->verdict, &editor->view, layout.verdict);
+    draw_buttons(editor, layout.buttons, layout.is_narrow);
+    draw_panel(editor, layout.panel);
     if (editor->open.document.question != ASK_NOTHING)
         document_draw_question(&editor->open.document);
     else if (editor->hud.shows_menu)

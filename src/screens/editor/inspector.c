@@ -203,30 +203,55 @@ static void suggest_value(const Row *row) {
         *(unsigned *)member_of(row) = COLOUR_ROWS_FIRST;
 }
 
+// The help of a curve or a body is about files.
+static void explain(const Row *row) {
+    if (row->field->help && row->field->type != FIELD_PLACES && row->field->type != FIELD_SHAPE)
+        ui_tip(row->ui, tr(row->field->help));
+}
+
+// For a field that need have no value. Returns whether it has one.
+static bool draw_switch(const Row *row, bool *given) {
+    if (ui_toggle(row->ui, ui_small_row(row->body), row->label, given)) {
+        if (*given)
+            suggest_value(row);
+        apply_row(row);
+    }
+    explain(row);
+    return *given;
+}
+
 static void draw_row(Row row) {
     bool *given = field_given(row.field, row.copy);
-    if (given && ui_toggle(row.ui, ui_small_row(row.body), row.label, given)) {
-        if (*given)
-            suggest_value(&row);
-        apply_row(&row);
-    }
+    if (given && !draw_switch(&row, given))
+        return;
     if (given)
         row.label = "";
-    if ((!given || *given) && edit_value(&row))
+    if (edit_value(&row))
         apply_row(&row);
+    explain(&row);
 }
 
-static bool is_place(const Field *field) {
-    return field->type == FIELD_PLACE || field->type == FIELD_PLACES || field->type == FIELD_POINT;
+// The rows come in this order. Places are last, as the pointer sets them best.
+typedef enum Section { SECTION_LOOKS, SECTION_VALUES, SECTION_PLACES } Section;
+
+static Section section_of(Thing thing, const Field *field) {
+    if (field->type == FIELD_PLACE || field->type == FIELD_PLACES || field->type == FIELD_POINT)
+        return SECTION_PLACES;
+    bool is_look = field->type == FIELD_KIND || field->type == FIELD_SHAPE || field->type == FIELD_COLOUR;
+    return is_look && thing.type != THING_LEVEL ? SECTION_LOOKS : SECTION_VALUES;
 }
 
-// Places come last, as the pointer sets them best. Several things share none.
-static void draw_fields(Inspector *inspector, Rect *body, Thing thing, bool places) {
+// Only the tutorial's holes have a lesson.
+static bool is_shown(const Level *level, const Field *field, const void *owner) {
+    return field_applies(field, owner) && (field_member(field, owner) != &level->lesson || *level->lesson);
+}
+
+static void draw_section(Inspector *inspector, Rect *body, Thing thing, Section section) {
     Fields fields = thing_fields(thing);
     size_t size = thing.type == THING_LEVEL ? sizeof(Level) : THING_TYPES[thing.type].size;
     for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
         const void *owner = thing_struct(&inspector->open->level, thing);
-        if (is_place(field) != places || !field_applies(field, owner))
+        if (section_of(thing, field) != section || !is_shown(&inspector->open->level, field, owner))
             continue;
         void *copy = memory_copy(owner, 1, size);
         draw_row((Row){inspector, inspector->game->ui, body, thing, field, copy, tr(field->label)});
@@ -237,7 +262,8 @@ static void draw_fields(Inspector *inspector, Rect *body, Thing thing, bool plac
 void inspector_draw_selection(Inspector *inspector, Rect *body) {
     Level *level = &inspector->open->level;
     Thing first = selection_first(inspector->selection, level);
-    draw_fields(inspector, body, first, false);
+    draw_section(inspector, body, first, SECTION_LOOKS);
+    draw_section(inspector, body, first, SECTION_VALUES);
     if (selection_count(inspector->selection, level) > 1)
         return;
     Area *area = first.type == THING_SURFACE ? thing_struct(level, first) : NULL;
@@ -246,10 +272,10 @@ void inspector_draw_selection(Inspector *inspector, Rect *body) {
         heights_dig_pond(level, area);
         open_level_changed(inspector->open, CHANGE_ANY);
     }
-    draw_fields(inspector, body, first, true);
+    draw_section(inspector, body, first, SECTION_PLACES);
 }
 
 void inspector_draw_group(Inspector *inspector, Rect *body, const Fields *group) {
-    draw_fields(inspector, body, thing_of_level(group), false);
-    draw_fields(inspector, body, thing_of_level(group), true);
+    draw_section(inspector, body, thing_of_level(group), SECTION_VALUES);
+    draw_section(inspector, body, thing_of_level(group), SECTION_PLACES);
 }

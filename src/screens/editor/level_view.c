@@ -2,17 +2,11 @@
 
 #include <string.h>
 
+#include "screens/editor/marks.h"
 #include "ui/theme.h"
-#include "view/orbit_camera.h"
 #include "view/overlays.h"
 
 enum { ROLL_WORK = 600000 }; // of each roll in a frame; see Attempt.work
-
-Camera level_view_home(const Level *level, const Target *target) {
-    Camera home = orbit_view_of(level, target->width, target->height, 0.55);
-    home.shift.x = -0.11;
-    return home;
-}
 
 static TestRoll test_roll_make(const Playfield *playfield, const Moves *moves) {
     TestRoll roll = {attempt_create(playfield), trail_create(playfield->level), false};
@@ -55,6 +49,10 @@ void level_view_rebuild(LevelView *view, const Level *level) {
     attempt_view_show(&view->shown, view->attempt);
 }
 
+void level_view_postpone_rolls(LevelView *view) {
+    view->rolls_are_outdated = true;
+}
+
 void level_view_follow_heights(LevelView *view) {
     const Lattice *lattice = &view->playfield->level->lattice;
     memcpy(view->attempt->ground.lattice.heights, lattice->heights, (size_t)lattice_count(lattice) * sizeof(double));
@@ -76,7 +74,7 @@ void level_view_mark(const LevelView *view, Markers *markers, double time) {
     overlay_blobs(markers, view->attempt, 1, time);
     if (view->rolls_are_outdated)
         return;
-    overlay_trail(markers, view->untouched.trail, (Stroke){.colour = colour_hex(0xff8a2a), .width = 2.4});
+    overlay_trail(markers, view->untouched.trail, BALL_STROKE);
     if (view->playfield->level->has_solution)
         overlay_trail(markers, view->solved.trail,
                       (Stroke){.colour = UI_BLUE, .width = 3.2, .dash = 0.28, .travel = 0.6 * time});

@@ -19,12 +19,11 @@ typedef struct LevelView {
     bool rolls_are_outdated;
 } LevelView;
 
-// The whole level, between the palette and the panel.
-Camera level_view_home(const Level *level, const Target *target);
-
 // After any change to the level, which it borrows.
 void level_view_rebuild(LevelView *view, const Level *level);
-// Quicker, if only heights and ranges changed. The test rolls wait for the next rebuild.
+// The test rolls wait for the next rebuild.
+void level_view_postpone_rolls(LevelView *view);
+// Quicker, if only heights and ranges changed. It postpones the rolls.
 void level_view_follow_heights(LevelView *view);
 void level_view_update(LevelView *view, const Camera *camera, double seconds);
 // The rolls' trails, and where blobs go.

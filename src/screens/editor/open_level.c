@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "edit/revision.h"
+#include "edit/rush_trial.h"
 #include "edit/things.h"
 #include "edit/tiles.h"
 #include "level/read.h"
@@ -51,6 +52,15 @@ void open_level_close(OpenLevel *open) {
 void open_level_changed(OpenLevel *open, Change change) {
     open->changes |= change;
     open->uncommitted = true;
+}
+
+void open_level_make_rush(OpenLevel *open) {
+    if (open->level.has_rush)
+        return;
+    rush_course_make(&open->level);
+    open_level_changed(open, CHANGE_ANY);
+    ui_toast(open->document.game->ui, ICON_STOPWATCH, "%s",
+             tr("It is now a Rush course, and all its points are free."));
 }
 
 void open_level_revert(OpenLevel *open) {

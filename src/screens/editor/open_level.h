@@ -19,6 +19,8 @@ bool open_level_load(OpenLevel *open, Game *game, const char *path);
 void open_level_close(OpenLevel *open);
 
 void open_level_changed(OpenLevel *open, Change change);
+// Makes it a Rush course, unless it is one, and tells the player what that changes.
+void open_level_make_rush(OpenLevel *open);
 // Takes back what is uncommitted.
 void open_level_revert(OpenLevel *open);
 // The same, and tells the player why, if the reader would refuse the level as it is. Returns whether it stays.

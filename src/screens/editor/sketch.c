@@ -1,10 +1,9 @@
 #include "screens/editor/sketch.h"
 
 #include "base/memory.h"
-#include "ground/surface.h"
+#include "screens/editor/marks.h"
 
 #define STROKE_SPACING 55.0 // points of the picture, between the places of a stroke
-#define OVER_GROUND 0.04    // metres
 
 static Vec2 last_of(const Sketch *sketch) {
     return sketch->places.items[sketch->places.count - 1];
@@ -59,15 +58,6 @@ bool sketch_follow(Sketch *sketch, const Pointing *pointing, const Level *level,
 void sketch_clear(Sketch *sketch) {
     free(sketch->places.items);
     *sketch = (Sketch){0};
-}
-
-void mark_segments(Markers *markers, const Lattice *ground, const Segments *line, Stroke stroke) {
-    for (int i = 0; i < line->count; i++)
-        markers_ground_line(markers, ground, line->items[i].from, line->items[i].to, stroke);
-}
-
-void mark_place(Markers *markers, const Lattice *ground, Vec2 place, Sprite sprite, double size, Colour colour) {
-    markers_badge(markers, vec2_at_height(place, surface_height(ground, place) + OVER_GROUND), sprite, size, colour);
 }
 
 void sketch_mark(const Sketch *sketch, const Pointing *pointing, const Level *level, bool smooth, Markers *markers) {

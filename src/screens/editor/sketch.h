@@ -15,8 +15,3 @@ typedef struct Sketch {
 bool sketch_follow(Sketch *sketch, const Pointing *pointing, const Level *level, double grid);
 void sketch_mark(const Sketch *sketch, const Pointing *pointing, const Level *level, bool smooth, Markers *markers);
 void sketch_clear(Sketch *sketch);
-
-// A line along the ground.
-void mark_segments(Markers *markers, const Lattice *ground, const Segments *line, Stroke stroke);
-// A sprite on it.
-void mark_place(Markers *markers, const Lattice *ground, Vec2 place, Sprite sprite, double size, Colour colour);

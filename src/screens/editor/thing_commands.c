@@ -117,8 +117,9 @@ void thing_commands_follow_keys(ThingTools *tools, const Pointing *pointing) {
         mirror(tools, input->shift_held ? MIRROR_NORTH_SOUTH : MIRROR_EAST_WEST);
 }
 
-static void draw_kinds(Ui *ui, Rect *body, const KindTable *kinds, int *chosen) {
+static bool draw_kinds(Ui *ui, Rect *body, const KindTable *kinds, int *chosen) {
     enum { IN_ROW = 3 };
+    int before = *chosen;
     Rect row = {0};
     for (int i = 0; i < kinds->count; i++) {
         if (i % IN_ROW == 0)
@@ -127,6 +128,7 @@ static void draw_kinds(Ui *ui, Rect *body, const KindTable *kinds, int *chosen) 
         if (ui_button_with(ui, rect_column(row, i % IN_ROW, IN_ROW, 5), button))
             *chosen = i;
     }
+    return *chosen != before;
 }
 
 static void take_body(void *owner, const Shape *shape) {
@@ -149,8 +151,8 @@ static void draw_choices(ThingTools *tools, Tool *tool, Rect *body) {
     Ui *ui = tools->game->ui;
     Thing any = {(int)tool->type, 0};
     const Field *kind = thing_field_of_type(any, FIELD_KIND);
-    if (kind)
-        draw_kinds(ui, body, kind->kinds, &tool->kind);
+    if (kind && draw_kinds(ui, body, kind->kinds, &tool->kind))
+        selection_clear(&tools->selection);
     if (thing_field_of_type(any, FIELD_SHAPE))
         draw_body_choice(tools, ui_small_row(body));
     if (curve_is_outline(any))
@@ -236,7 +238,8 @@ void thing_commands_draw_rows(ThingTools *tools, Tool *tool, Rect *body) {
         return;
     if (tool->gesture == GESTURE_PLACE)
         draw_choices(tools, tool, body);
-    draw_grid(tools, body);
+    if (count_selected(tools) == 0 || tool->gesture == GESTURE_SELECT)
+        draw_grid(tools, body);
     if (tools->sketch.places.count > 0) {
         Button finish = {.label = tr("Finish the curve"), .icon = ICON_CHECK, .look = BUTTON_PRIMARY};
         if (ui_button_with(tools->game->ui, ui_small_row(body), finish))

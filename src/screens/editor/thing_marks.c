@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "edit/curves.h"
-#include "level/level_fields.h"
+#include "screens/editor/marks.h"
 
 enum { MOST_THINGS = 400, MOST_LINES = 40 }; // past these, only the selected are marked, and without their lines
 
@@ -55,11 +55,23 @@ static void mark_hovered(const ThingTools *tools, const Tool *tool, Markers *mar
         mark_line(level, part.thing, (Stroke){.colour = colour, .width = 2.5}, markers);
 }
 
+// Where a click would put a thing, or start a curve.
+static void mark_aim(const ThingTools *tools, const Tool *tool, const Pointing *pointing, Markers *markers) {
+    const Lattice *ground = &tools->open->level.lattice;
+    Vec2 place = place_snapped(pointing->place, tools->grid);
+    bool makes = tool->gesture == GESTURE_PLACE || tool->gesture == GESTURE_DRAW;
+    bool is_free = tools->drag.kind == DRAG_NONE && tools->hovered.part.thing.type == THING_NONE;
+    if (makes && is_free && pointing->at_scene && lattice_covers(ground, place))
+        markers_ground_ring(markers, ground, place, 0.25, (Stroke){.colour = UI_GOLD, .width = 2.5});
+}
+
 void thing_marks_add(const ThingTools *tools, const Tool *tool, const Pointing *pointing, Markers *markers) {
     const Level *level = &tools->open->level;
     for (int i = 0; i < level->tee_count; i++)
         mark_arrows(level, (Thing){THING_TEE, i}, markers);
-    mark_line(level, thing_of_level(&RUSH_FIELDS), (Stroke){.colour = UI_BLUE, .width = 3}, markers);
+    for (Thing route = {THING_LEVEL, 0}; thing_exists(level, route); route.index++)
+        if (!curve_is_outline(route))
+            mark_line(level, route, (Stroke){.colour = UI_BLUE, .width = 3}, markers);
     if (!tool_is_for_things(tool))
         return;
     Thing sole = thing_tools_sole(tools);
@@ -77,6 +89,7 @@ void thing_marks_add(const ThingTools *tools, const Tool *tool, const Pointing *
     if (sole.type != THING_NONE && tools->drag.kind == DRAG_NONE && tools->sketch.places.count == 0)
         mark_middles(tools, sole, markers);
     mark_hovered(tools, tool, markers);
+    mark_aim(tools, tool, pointing, markers);
     Thing drawn = tool->level_fields ? thing_of_level(tool->level_fields) : (Thing){(int)tool->type, 0};
     sketch_mark(&tools->sketch, pointing, level, curve_is_alternative(drawn) || curve_is_outline(drawn), markers);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "edit/curves.h"
 #include "game/journal.h"
+#include "level/level_fields.h"
 #include "view/knobs.h"
 
 #define CLICK_SLACK 4 // pixels that a click may stray
@@ -95,7 +96,8 @@ static void finish_thing(ThingTools *tools, const Tool *tool, Thing thing) {
 static Thing owner_of_sketch(ThingTools *tools, const Tool *tool, Places *places) {
     Level *level = &tools->open->level;
     if (tool->level_fields) {
-        level->has_rush |= !curve_is_outline(subject_of(tool));
+        if (tool->level_fields == &RUSH_FIELDS)
+            open_level_make_rush(tools->open);
         return subject_of(tool);
     }
     if (!draws_path(tool))
@@ -107,7 +109,7 @@ static Thing owner_of_sketch(ThingTools *tools, const Tool *tool, Places *places
 
 bool thing_tools_finish_sketch(ThingTools *tools) {
     Sketch *sketch = &tools->sketch;
-    const Tool *tool = tools->sketcher;
+    const Tool *tool = tools->tool;
     int count = sketch->places.count;
     Thing thing = NO_THING;
     if (count > 0 && count >= (curve_is_outline(subject_of(tool)) ? 3 : 2))
@@ -299,7 +301,6 @@ static void begin_path(ThingTools *tools, const Tool *tool, const Pointing *poin
 static void press(ThingTools *tools, const Tool *tool, const Pointing *pointing) {
     Pick pick = tools->hovered;
     bool is_on_path = pick.middle >= 0 || (pick.part.field && pick.part.field->type == FIELD_PLACES);
-    tools->sketcher = tool;
     if (tool->gesture == GESTURE_SELECT) {
         press_to_select(tools, pointing);
     } else if (tool->gesture == GESTURE_ERASE) {
@@ -317,9 +318,21 @@ static void press(ThingTools *tools, const Tool *tool, const Pointing *pointing)
     }
 }
 
+// A tool that makes new things starts with none selected, so that the panel is about it alone.
+static void change_tool(ThingTools *tools, const Tool *tool) {
+    thing_tools_finish_sketch(tools);
+    Part curve = part_whole(subject_of(tool));
+    bool has_curve = tool->level_fields && part_next_place(&tools->open->level, &curve);
+    if (tool->gesture != GESTURE_SELECT && !draws_path(tool))
+        select_alone(tools, has_curve ? curve.thing : NO_THING);
+    tools->tool = tool;
+}
+
 void thing_tools_use(ThingTools *tools, const Tool *tool, const Pointing *pointing) {
+    if (tool != tools->tool)
+        change_tool(tools, tool);
     if (tools->sketch.places.count > 0) {
-        if (tool != tools->sketcher || sketch_follow(&tools->sketch, pointing, &tools->open->level, tools->grid))
+        if (sketch_follow(&tools->sketch, pointing, &tools->open->level, tools->grid))
             thing_tools_finish_sketch(tools);
         tools->hovered = NO_PICK;
         return;

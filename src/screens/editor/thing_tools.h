@@ -28,7 +28,7 @@ typedef struct ThingTools {
     Pick hovered;
     ThingDrag drag;
     Sketch sketch;
-    const Tool *sketcher; // while there is a sketch
+    const Tool *tool; // as last used
 
     // The player's choices.
     double grid;         // metres

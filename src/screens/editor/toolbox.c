@@ -5,7 +5,7 @@
 #include "edit/parts.h"
 #include "level/level_fields.h"
 
-enum { TAB_HEIGHT = 38, TOOL_WIDTH = 84, TOOL_HEIGHT = 56, TOOL_GAP = 4 };
+enum { TOOL_WIDTH = 84, TOOL_HEIGHT = 56, TOOL_GAP = 4 };
 
 static void roll_like_the_first(Level *level, void *thing) {
     ((Tee *)thing)->velocity = level->tees[0].velocity;
@@ -82,10 +82,6 @@ static const Tool TOOLS[] = {
           TRANSLATABLE("The player cannot move a fixed point. Leave 8 to 30 free.")),
      .inverts = true},
 
-    {TOOL(GOALS, PLACE, TEE, TRANSLATABLE("Tee"), TRANSLATABLE("Click to add another ball. Drag a tee to move it.")),
-     .type = THING_TEE, .finish = roll_like_the_first},
-    {TOOL(GOALS, PLACE, FLAG, TRANSLATABLE("Cup"), TRANSLATABLE("Click to add another cup. Drag one to move it.")),
-     .type = THING_CUP},
     {TOOL(GOALS, PLACE, BEACON, TRANSLATABLE("Beacon"),
           TRANSLATABLE("The cup stays shut until a ball has passed through every one.")),
      .type = THING_BEACON},
@@ -94,6 +90,10 @@ static const Tool TOOLS[] = {
      .type = THING_BLOB, .finish = make_guard},
     {TOOL(GOALS, PLACE, BOSS, TRANSLATABLE("Boss"), TRANSLATABLE("A guard that takes several blows.")),
      .type = THING_BLOB, .kind = BLOB_HUNTER, .finish = make_boss},
+    {TOOL(GOALS, PLACE, TEE, TRANSLATABLE("Tee"), TRANSLATABLE("Click to add another ball. Drag a tee to move it.")),
+     .type = THING_TEE, .finish = roll_like_the_first},
+    {TOOL(GOALS, PLACE, FLAG, TRANSLATABLE("Cup"), TRANSLATABLE("Click to add another cup. Drag one to move it.")),
+     .type = THING_CUP},
     {TOOL(GOALS, PLACE, COIN, TRANSLATABLE("Coin"), CLICK_TO_PLACE), .type = THING_COIN},
     {TOOL(GOALS, DRAW, CLOCK, TRANSLATABLE("Rush route"),
           TRANSLATABLE("Makes it a Rush course. Click the way that the bot is to take to the cup.")),
@@ -114,8 +114,8 @@ static const Tool TOOLS[] = {
     {TOOL(WALLS, PLACE, SWITCH, TRANSLATABLE("Switch"),
           TRANSLATABLE("A ball that passes it opens the door that was drawn last.")),
      .type = THING_SWITCH},
-    {TOOL(WALLS, PLACE, SPINNER, TRANSLATABLE("Windmill"),
-          TRANSLATABLE("Arms of wall that turn. A negative period turns them the other way.")),
+    {TOOL(WALLS, PLACE, SPINNER, TRANSLATABLE("Spinner"),
+          TRANSLATABLE("A windmill: arms of wall that turn. A negative period turns them the other way.")),
      .type = THING_SPINNER},
 
     {TOOL(THINGS, PLACE, SURFACE, TRANSLATABLE("Surface"),
@@ -163,6 +163,21 @@ static bool is_on_show(const Toolbox *toolbox, const Tool *tool) {
     return tool->group == TOOLS_ALWAYS || (int)tool->group == toolbox->group;
 }
 
+static int count_on_show(const Toolbox *toolbox) {
+    int count = 0;
+    for (int i = 0; i < toolbox->count; i++)
+        if (is_on_show(toolbox, &toolbox->tools[i]))
+            count++;
+    return count;
+}
+
+static int first_of_group(const Toolbox *toolbox) {
+    int first = 0;
+    while ((int)toolbox->tools[first].group != toolbox->group)
+        first++;
+    return first;
+}
+
 static bool draw_tool(Ui *ui, Canvas *canvas, Rect rect, const Tool *tool, bool is_chosen) {
     Touch touch = ui_touch(ui, rect, tr(tool->name), false);
     Colour fill = tool->group == TOOLS_ALWAYS ? UI_PANEL : UI_RAISED;
@@ -176,27 +191,29 @@ static bool draw_tool(Ui *ui, Canvas *canvas, Rect rect, const Tool *tool, bool 
     return touch.pressed;
 }
 
-bool toolbox_draw(Toolbox *toolbox, Ui *ui, Canvas *canvas, Rect *room) {
+bool toolbox_draw(Toolbox *toolbox, Ui *ui, Canvas *canvas, Rect groups, Rect tools) {
     static const char *const GROUPS[] = {[TOOLS_GROUND] = TRANSLATABLE("Ground"),
                                          [TOOLS_KNOBS] = TRANSLATABLE("Knobs"),
                                          [TOOLS_GOALS] = TRANSLATABLE("Goals"),
                                          [TOOLS_WALLS] = TRANSLATABLE("Walls"),
                                          [TOOLS_THINGS] = TRANSLATABLE("Things")};
     static_assert(COUNT_OF(GROUPS) == TOOLS_ALWAYS, "every other group has a tab");
-    Rect tabs = rect_cut_top(room, TAB_HEIGHT, UI_GAP);
-    tabs.w = lesser(tabs.w, 600);
-    ui_tabs(ui, tabs, GROUPS, COUNT_OF(GROUPS), &toolbox->group);
+    ui_panel(ui, groups);
+    bool chose = ui_tabs(ui, rect_inset(groups, 5, 5), GROUPS, COUNT_OF(GROUPS), &toolbox->group);
+    if (chose)
+        toolbox->chosen = first_of_group(toolbox);
 
-    int on_show = 0;
-    for (int i = 0; i < toolbox->count; i++)
-        if (is_on_show(toolbox, &toolbox->tools[i]))
-            on_show++;
-    Rect column = rect_cut_left(room, TOOL_WIDTH, UI_GAP);
-    double height = lesser(TOOL_HEIGHT, column.h / on_show - TOOL_GAP);
-    bool chose = false;
-    for (int i = 0; i < toolbox->count; i++) {
-        if (is_on_show(toolbox, &toolbox->tools[i]) &&
-            draw_tool(ui, canvas, rect_cut_top(&column, height, TOOL_GAP), &toolbox->tools[i], i == toolbox->chosen)) {
+    int columns = int_max((int)(tools.w / TOOL_WIDTH), 1);
+    int rows = (count_on_show(toolbox) + columns - 1) / columns;
+    double height = lesser(TOOL_HEIGHT, (tools.h + TOOL_GAP) / rows - TOOL_GAP);
+    Rect row = {0};
+    for (int i = 0, shown = 0; i < toolbox->count; i++) {
+        if (!is_on_show(toolbox, &toolbox->tools[i]))
+            continue;
+        if (shown % columns == 0)
+            row = rect_cut_top(&tools, height, TOOL_GAP);
+        Rect cell = rect_column(row, shown++ % columns, columns, TOOL_GAP);
+        if (draw_tool(ui, canvas, cell, &toolbox->tools[i], i == toolbox->chosen)) {
             toolbox->chosen = i;
             chose = true;
         }

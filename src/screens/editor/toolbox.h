@@ -47,10 +47,10 @@ typedef struct Toolbox {
 void toolbox_fill(Toolbox *toolbox);
 // To the next tool, or for -1 the one before.
 void toolbox_turn(Toolbox *toolbox, int step);
-// Cuts tabs off the top of the room and a column off its left. Returns whether a tool was chosen.
-bool toolbox_draw(Toolbox *toolbox, Ui *ui, Canvas *canvas, Rect *room);
+// The tabs of the groups, and the tools of one as a grid. Returns whether a tool was chosen.
+bool toolbox_draw(Toolbox *toolbox, Ui *ui, Canvas *canvas, Rect groups, Rect tools);
 
-static inline Tool *toolbox_tool(Toolbox *toolbox) {
+static inline const Tool *toolbox_tool(const Toolbox *toolbox) {
     return &toolbox->tools[toolbox->chosen];
 }
 

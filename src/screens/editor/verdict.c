@@ -1,44 +1,14 @@
 #include "screens/editor/verdict.h"
 
 #include "game/journal.h"
-#include "solve/proof.h"
-#include "view/knobs.h"
 
 #define EFFORT 4.0         // see win_search_create
-#define SWEEP_EFFORT 20    // the same, after which a sweep gives up
-#define SWEEP_DELAY 0.5    // seconds after a change
+#define CHECK_DELAY 0.5    // seconds after a change
 #define BUDGET_PER_PAR 2.5 // lets a clumsy first answer win
-
-static void knob_check_free(KnobCheck *check) {
-    if (!check->playfield)
-        return;
-    job_end(check->job);
-    one_knob_sweep_destroy(check->sweep);
-    playfield_destroy(check->playfield);
-    level_free(&check->level);
-}
-
-static bool step_sweep(void *sweep) {
-    return one_knob_sweep_step(sweep) || one_knob_sweep_work(sweep) / WORK_PER_SECOND >= SWEEP_EFFORT;
-}
-
-static void knob_check_update(KnobCheck *check, const Level *level) {
-    if (!check->playfield) {
-        check->level = level_copy(level);
-        check->playfield = playfield_create(&check->level, rules_of(RULES_VERSION));
-        check->sweep = one_knob_sweep_create(check->playfield);
-        check->job = job_start_steps(step_sweep, check->sweep);
-    }
-    if (!check->job || !job_is_done(check->job))
-        return;
-    job_end(check->job);
-    check->job = NULL;
-    check->has_found = one_knob_sweep_found(check->sweep, &check->move);
-    journal("one knob %s", check->has_found ? "wins" : "does not win");
-}
 
 void verdict_forget(Verdict *verdict) {
     knob_check_free(&verdict->one_knob);
+    bot_check_free(&verdict->bot);
     job_end(verdict->search_job);
     win_search_destroy(verdict->search);
     moves_free(&verdict->win.moves);
@@ -49,11 +19,28 @@ static bool step_search(void *search) {
     return win_search_step(search);
 }
 
+// Asks about its best win, if it has one.
+static void end_search(Verdict *verdict) {
+    job_end(verdict->search_job);
+    verdict->search_job = NULL;
+    moves_free(&verdict->win.moves);
+    verdict->is_asking = win_search_result(verdict->search, &verdict->win);
+    if (verdict->is_asking) {
+        audio_cue(verdict->game->audio, CUE_GOAL);
+        journal("solver won for %g with %d moves", verdict->win.price, verdict->win.moves.count);
+    }
+}
+
 void verdict_toggle_search(Verdict *verdict) {
-    bool was_searching = verdict_is_searching(verdict);
-    verdict_forget(verdict);
-    if (was_searching)
+    if (verdict->open->level.has_rush) {
+        verdict->wants_gold_time = !verdict_is_searching(verdict);
         return;
+    }
+    if (verdict_is_searching(verdict)) {
+        end_search(verdict);
+        return;
+    }
+    verdict_forget(verdict);
     verdict->search = win_search_create(&verdict->open->level, EFFORT);
     verdict->search_job = job_start_steps(step_search, verdict->search);
 }
@@ -61,19 +48,21 @@ void verdict_toggle_search(Verdict *verdict) {
 void verdict_update(Verdict *verdict, double seconds) {
     const OpenLevel *open = verdict->open;
     verdict->quiet += seconds;
-    if (verdict->quiet > SWEEP_DELAY && !open->uncommitted && !open->level.has_rush && !verdict_is_searching(verdict))
+    bool has_rested = verdict->quiet > CHECK_DELAY && !open->uncommitted;
+    if (has_rested && open->level.has_rush)
+        bot_check_update(&verdict->bot, &open->level);
+    else if (has_rested && !verdict_is_searching(verdict))
         knob_check_update(&verdict->one_knob, &open->level);
+    if (verdict->wants_gold_time && verdict->bot.has_ended && !verdict->bot.result.has_finished) {
+        verdict->wants_gold_time = false;
+        audio_cue(verdict->game->audio, CUE_ERROR);
+    }
     if (!verdict->search_job || !job_is_done(verdict->search_job))
         return;
-    job_end(verdict->search_job);
-    verdict->search_job = NULL;
-    moves_free(&verdict->win.moves);
-    verdict->is_asking = win_search_result(verdict->search, &verdict->win);
-    audio_cue(verdict->game->audio, verdict->is_asking ? CUE_GOAL : CUE_ERROR);
-    if (verdict->is_asking) {
-        journal("solver won for %g with %d moves", verdict->win.price, verdict->win.moves.count);
+    end_search(verdict);
+    if (verdict->is_asking)
         return;
-    }
+    audio_cue(verdict->game->audio, CUE_ERROR);
     journal("solver gave up");
     ui_toast(verdict->game->ui, ICON_WARNING, "%s",
              tr("No win was found. Free more points, or give the ball more speed."));
@@ -97,7 +86,7 @@ static Mood say(Text *words, Mood mood, const char *text) {
 static Mood judge_solution(const Level *level, const TestRoll *solved, Text *words) {
     double spent = ground_spent(&solved->attempt->ground);
     if (!level->has_solution)
-        return say(words, MOOD_UNKNOWN, tr("Not yet proved winnable."));
+        return say(words, MOOD_UNKNOWN, tr("Not yet proved winnable. Press Solve, or win it in Test."));
     if (test_roll_outcome(solved) == OUTCOME_NONE)
         return say(words, MOOD_BUSY, tr("Trying the solution…"));
     if (solved->fits && test_roll_outcome(solved) == OUTCOME_OVERDRAWN) {
@@ -110,19 +99,30 @@ static Mood judge_solution(const Level *level, const TestRoll *solved, Text *wor
     return MOOD_GOOD;
 }
 
+static Mood judge_rush(const BotCheck *bot, const Level *level, Text *words) {
+    if (!bot->has_ended)
+        return say(words, MOOD_BUSY, tr("The bot is trying the course…"));
+    if (!bot->result.has_finished)
+        return say(words, MOOD_BAD, tr("The bot does not reach the cup. Draw it a Rush route that passes every goal."));
+    text_print(words, tr("The bot takes %.1f s, and gold is at %g s."), bot->result.seconds, level->rush.gold);
+    return MOOD_GOOD;
+}
+
 static Mood judge(const Verdict *verdict, const LevelView *view, Text *words) {
+    if (verdict->open->level.has_rush)
+        return judge_rush(&verdict->bot, &verdict->open->level, words);
     if (verdict_is_searching(verdict)) {
-        text_print(words, tr("Searching for a win… %d%%"), win_search_percent(verdict->search));
+        SearchProgress progress = win_search_progress(verdict->search);
+        if (progress.has_win)
+            text_print(words, tr("It can be won. Searching for a cheaper way… %d%%"), progress.percent);
+        else
+            text_print(words, tr("Searching for a win… %d%%"), progress.percent);
         return MOOD_BUSY;
-    }
-    if (verdict->open->level.has_rush) {
-        text_print(words, tr("A Rush course: gold is at %g s."), verdict->open->level.rush.gold);
-        return MOOD_UNKNOWN;
     }
     if (test_roll_has_won(&view->untouched))
         return say(words, MOOD_BAD, tr("It wins untouched."));
     if (verdict->one_knob.has_found) {
-        text_print(words, tr("One knob wins: the ringed one, by %+d cm. Add a goal."),
+        text_print(words, tr("One knob wins: the ringed one, by %+d cm. Add a beacon to one side of the ball's line."),
                    verdict->one_knob.move.centimetres);
         return MOOD_BAD;
     }
@@ -130,12 +130,8 @@ static Mood judge(const Verdict *verdict, const LevelView *view, Text *words) {
 }
 
 void verdict_mark(const Verdict *verdict, Markers *markers) {
-    const KnobCheck *check = &verdict->one_knob;
-    if (!check->has_found)
-        return;
-    Vec3 knob = knob_place(&check->level.lattice, check->move.point);
-    markers_badge(markers, knob, SPRITE_RING, 34, UI_RED);
-    markers_badge(markers, knob, check->move.centimetres > 0 ? SPRITE_UP : SPRITE_DOWN, 16, UI_RED);
+    knob_check_mark(&verdict->one_knob, markers);
+    bot_check_mark(&verdict->bot, &verdict->open->level.lattice, markers);
 }
 
 void verdict_draw(const Verdict *verdict, const LevelView *view, Rect rect) {
@@ -158,9 +154,22 @@ void verdict_draw(const Verdict *verdict, const LevelView *view, Rect rect) {
     text_free(&words);
 }
 
-void verdict_draw_question(Verdict *verdict) {
-    if (!verdict->is_asking)
-        return;
+static void ask_about_gold(Verdict *verdict) {
+    double seconds = verdict->bot.result.seconds;
+    double gold = gold_for_bot_time(seconds);
+    Text text = {0};
+    text_print(&text, tr("The bot takes %.1f s. A fair gold time is %g s."), seconds, gold);
+    const char *answers[] = {tr("Use it"), tr("Keep mine")};
+    int answer = ui_ask(verdict->game->ui, tr("It can be won"), text_string(&text), answers, COUNT_OF(answers));
+    text_free(&text);
+    verdict->wants_gold_time = answer < 0;
+    if (answer == 0) {
+        verdict->open->level.rush.gold = gold;
+        open_level_changed(verdict->open, CHANGE_ANY);
+    }
+}
+
+static void ask_about_win(Verdict *verdict) {
     Level *level = &verdict->open->level;
     const FoundWin *win = &verdict->win;
     double par = lesser(par_for_price(win->price), MAX_BUDGET);
@@ -188,4 +197,11 @@ void verdict_draw_question(Verdict *verdict) {
         level->par = par;
         level->budget = budget;
     }
+}
+
+void verdict_draw_question(Verdict *verdict) {
+    if (verdict->is_asking)
+        ask_about_win(verdict);
+    else if (verdict->wants_gold_time && verdict->bot.result.has_finished)
+        ask_about_gold(verdict);
 }

@@ -2,20 +2,9 @@
 #pragma once
 
 #include "edit/win_search.h"
-#include "platform/job.h"
+#include "screens/editor/checks.h"
 #include "screens/editor/level_view.h"
 #include "screens/editor/open_level.h"
-#include "solve/one_knob.h"
-
-// The sweep for a single knob that wins, on a copy of the level.
-typedef struct KnobCheck {
-    Level level;
-    Playfield *playfield; // NULL until it starts
-    OneKnobSweep *sweep;
-    Job *job; // while it runs
-    bool has_found;
-    Move move;
-} KnobCheck;
 
 // Start from {.game, .open}.
 typedef struct Verdict {
@@ -29,23 +18,25 @@ typedef struct Verdict {
 
     double quiet; // seconds since the level last changed
     KnobCheck one_knob;
+    BotCheck bot;
+    bool wants_gold_time; // the player has asked for one, and waits for the bot
 } Verdict;
 
 // After any change to the level: stops the searches, and forgets what they found.
 void verdict_forget(Verdict *verdict);
 // Each frame.
 void verdict_update(Verdict *verdict, double seconds);
-// Starts the search for a win, or stops it.
+// Starts the search for a win, or stops it at the best win so far. For a Rush course, it proposes a gold time.
 void verdict_toggle_search(Verdict *verdict);
 // Makes it the level's solution.
 void verdict_store_win(Verdict *verdict, const Moves *moves);
 
-// Rings the knob that wins alone.
+// What the checks have found.
 void verdict_mark(const Verdict *verdict, Markers *markers);
 void verdict_draw(const Verdict *verdict, const LevelView *view, Rect rect);
 // The dialog about a win that was found, while there is one.
 void verdict_draw_question(Verdict *verdict);
 
 static inline bool verdict_is_searching(const Verdict *verdict) {
-    return verdict->search_job != NULL;
+    return verdict->search_job != NULL || (verdict->wants_gold_time && !verdict->bot.has_ended);
 }

@@ -21,11 +21,27 @@ void lab_take_body(void *lab, const Shape *shape) {
     taker->uncommitted = true;
 }
 
+static void record(Lab *lab) {
+    Text text = {0};
+    shape_write(&lab->shape, &text);
+    document_record(&lab->document, text_string(&text));
+    text_free(&text);
+    lab->uncommitted = false;
+}
+
+static void take_name(void *owner, const char *name) {
+    Lab *lab = owner;
+    utf8_copy(lab->shape.name, sizeof lab->shape.name, name);
+    record(lab);
+}
+
 static void open_document(Lab *lab, const char *path) {
     Text text = {0};
     shape_write(&lab->shape, &text);
     document_open(&lab->document, lab->game, "blobs", path, text_string(&text));
     text_free(&text);
+    lab->document.take_name = take_name;
+    lab->document.owner = lab;
     Camera home = camera_make(lab->game->target.width, lab->game->target.height);
     home.pitch = 0.3;
     home.yaw = 0.6;
@@ -65,13 +81,8 @@ static void catch_up(Lab *lab) {
     if (!lab->uncommitted)
         return;
     lab->traits = traits_of(&lab->shape);
-    if (lab->dragging || ui_is_adjusting(lab->game->ui))
-        return;
-    Text text = {0};
-    shape_write(&lab->shape, &text);
-    document_record(&lab->document, text_string(&text));
-    text_free(&text);
-    lab->uncommitted = false;
+    if (!lab->dragging && !ui_is_adjusting(lab->game->ui))
+        record(lab);
 }
 
 static int ball_under_pointer(const Lab *lab) {

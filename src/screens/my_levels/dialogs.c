@@ -23,6 +23,7 @@ void page_open_dialog(Page *page, Dialog dialog, int chosen) {
     const Course *course = &page->contents.course;
     page_close_dialog(page);
     page->dialog = dialog;
+    page->dialog_is_new = true;
     page->chosen = chosen;
     page->dialog_scroll = (Scroll){0};
     Error none_for_a_folder;
@@ -227,6 +228,9 @@ static void draw_details(Page *page) {
     bool is_new = page->dialog == DIALOG_NEW_COURSE;
     Rect body = ui_dialog_begin(ui, FORM_WIDTH, TITLE_ROOM + 4 * (UI_ROW + UI_GAP) + UI_GAP,
                                 is_new ? tr("New course") : tr("Details"));
+    if (is_new && page->dialog_is_new)
+        ui_open_next_field(ui);
+    page->dialog_is_new = false;
     ui_field(ui, ui_row(&body), tr("Name"), details->name, sizeof details->name);
     ui_field(ui, ui_row(&body), tr("Author"), details->author, sizeof details->author);
     ui_field(ui, ui_row(&body), tr("Description"), details->text, sizeof details->text);

@@ -51,9 +51,10 @@ typedef struct Page {
     int deleted;      // the number in the bin of what can be undone, or 0
 
     Dialog dialog;
-    int chosen;      // the item that the dialog is about
-    Details details; // for a hole, only its name
-    Contents top;    // the player's own folder, for the dialogs that choose from it
+    bool dialog_is_new; // it is yet to be drawn
+    int chosen;         // the item that the dialog is about
+    Details details;    // for a hole, only its name
+    Contents top;       // the player's own folder, for the dialogs that choose from it
     BinEntries bin;
     Scroll dialog_scroll;
     Packing packing;
