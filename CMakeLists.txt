@@ -23,7 +23,9 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi)
+find_library(UNISTRING_LIBRARY unistring REQUIRED)
 if(EMSCRIPTEN)
   set(OTHER_PLATFORM desktop)
   add_library(PkgConfig::GLEW INTERFACE IMPORTED) # WebGL needs no loader
@@ -71,6 +73,13 @@ target_compile_definitions(terraputt_app PUBLIC TERRAPUTT_VERSION="${PROJECT_VER
 target_compile_definitions(terraputt_app PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
                                                 SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 target_link_libraries(terraputt_app PUBLIC terraputt_core PkgConfig::SDL PkgConfig::GLEW GIF::GIF)
+target_link_libraries(terraputt_app PUBLIC PkgConfig::TEXT ${UNISTRING_LIBRARY})
+if(WIN32)
+  target_link_libraries(terraputt_app PUBLIC dwrite)
+elseif(NOT EMSCRIPTEN)
+  pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
+  target_link_libraries(terraputt_app PUBLIC PkgConfig::FONTCONFIG)
+endif()
 
 add_executable(terraputt src/cli/main.c)
 target_link_libraries(terraputt PRIVATE terraputt_app)

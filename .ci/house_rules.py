@@ -29,7 +29,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "edit": ["solve", "rush"],
     "share": ["generate"],
     "platform": ["base", "SDL"],
-    "render": ["replay", "edit", "SDL", "OpenGL", "cglm"],
+    "render": ["replay", "edit", "SDL", "OpenGL", "cglm", "text libraries"],
     "audio": ["sim", "SDL"],
     "ui": ["render", "platform"],
     "save": ["ui"],
@@ -40,7 +40,8 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "cli": ["screens"],
     "synth": ["base"],
 }
-LIBRARY_HEADERS = {"libyaml": r"yaml\.h", "SDL": r"SDL", "OpenGL": r"GL(ES3)?/", "cglm": r"cglm/"}
+LIBRARY_HEADERS = {"libyaml": r"yaml\.h", "SDL": r"SDL", "OpenGL": r"GL(ES3)?/", "cglm": r"cglm/",
+                   "text libraries": r"hb[-.]|fribidi\.h|unilbrk\.h"}
 SIMULATION = {"ground", "level", "sim", "solve", "generate", "live", "arcade", "rush", "brawl", "replay"}
 
 # IEEE 754 fixes every bit of these results. Those of sin, exp, pow and the like differ between C libraries.

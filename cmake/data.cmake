@@ -12,6 +12,12 @@ find_path(TERRAPUTT_FONT_DIR Quicksand-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
 file(COPY ${TERRAPUTT_FONT_DIR}/Quicksand-Bold.ttf ${TERRAPUTT_FONT_DIR}/Quicksand-Medium.ttf
      DESTINATION ${DATA_DIR}/fonts)
 
+# For the letters that Quicksand lacks. Comfortaa has Cyrillic and Greek; its licence keeps its name for the whole font.
+find_path(TERRAPUTT_COMFORTAA_DIR Comfortaa-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+          PATH_SUFFIXES truetype/comfortaa comfortaa TTF)
+file(COPY ${TERRAPUTT_COMFORTAA_DIR}/Comfortaa-Bold.ttf DESTINATION ${DATA_DIR}/fonts/extra)
+
 # The game's pictures are drawn from their SVG sources.
 find_program(TERRAPUTT_RSVG rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(MAKE_DIRECTORY ${DATA_DIR}/images)

@@ -58,6 +58,18 @@ int utf8_character_size(const char *string) {
     return FORMS[form].size;
 }
 
+uint32_t utf8_next(const char **string) {
+    const unsigned char *bytes = (const unsigned char *)*string;
+    int size = utf8_character_size(*string);
+    *string += size ? size : 1;
+    if (size <= 1)
+        return size ? bytes[0] : 0xfffd;
+    uint32_t code = bytes[0] & (0x7fU >> size);
+    for (int i = 1; i < size; i++)
+        code = code << 6 | (bytes[i] & 0x3f);
+    return code;
+}
+
 void utf8_copy(char *to, size_t size, const char *from) {
     Text valid = {0};
     text_append_utf8(&valid, from);

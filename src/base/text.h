@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #ifdef __MINGW32__
@@ -36,3 +37,5 @@ void text_free(Text *text);
 int utf8_character_size(const char *string);
 // Copies as many whole characters as fit.
 void utf8_copy(char *to, size_t size, const char *from);
+// Reads a character and moves past it. A byte that is not UTF-8 reads as U+FFFD.
+uint32_t utf8_next(const char **string);

@@ -44,8 +44,8 @@ static void heed_window(Game *game, const Layer *top) {
 }
 
 static void draw_report(Game *game) {
-    if (game->report_count > 0 &&
-        ui_ask(game->ui, game->reports[0].title, game->reports[0].error.text, (const char *[]){tr("OK")}, 1) == 0)
+    if (game->report_count > 0 && ui_ask(game->ui, game->reports[0].title, tr_error(game->reports[0].error.text),
+                                         (const char *[]){tr("OK")}, 1) == 0)
         memmove(game->reports, game->reports + 1, --game->report_count * sizeof(Report));
 }
 
@@ -64,7 +64,7 @@ static void draw_interface(Game *game, const Layer *top, double seconds) {
     canvas_sweep(game->canvas, canvas_bounds(game->canvas), dark, dark);
     canvas_flush(game->canvas);
     if (canvas_cut_texts(game->canvas) > cut)
-        journal("text cut short on %s", top->screen->name);
+        journal("text cut short on %s: %s", top->screen->name, canvas_last_cut_text(game->canvas));
 }
 
 // Lists the widgets whenever they have moved.
@@ -90,6 +90,7 @@ static void mind_screensaver(Game *game, const Layer *top) {
 bool game_frame_unseen(Game *game, double seconds) {
     Stack *stack = game->stack;
     Input *input = &game->input;
+    phrases_end_frame();
     if (game->options.mode != GAME_OFFSCREEN)
         window_pixels(&game->window, &game->target.width, &game->target.height);
     canvas_resize(game->canvas, game->target.width, game->target.height, game->settings.text_scale);

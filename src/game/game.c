@@ -9,13 +9,14 @@
 #include "game/journal.h"
 #include "game/stack.h"
 #include "platform/language.h"
+#include "platform/system_fonts.h"
 #include "render/gl/picture.h"
 
 void game_report(Game *game, const char *title, const Error *error) {
     fprintf(stderr, "%s\n", error->text);
     if (game->report_count < MAX_REPORTS) {
         Report *report = &game->reports[game->report_count++];
-        snprintf(report->title, sizeof report->title, "%s", title);
+        utf8_copy(report->title, sizeof report->title, title);
         report->error = *error;
     }
 }
@@ -46,7 +47,7 @@ static void load_player(Game *game) {
 void game_apply_settings(Game *game, const Settings *old) {
     Settings *settings = &game->settings;
     Error error;
-    if ((!old || settings->language != old->language) &&
+    if ((!old || strcmp(settings->language, old->language) != 0) &&
         !language_set(settings->language, game->folders.data.text, &error))
         game_report(game, tr("A file could not be read"), &error);
     if (old && settings->quality != old->quality && !scene_set_quality(game->scene, settings->quality, &error))
@@ -82,15 +83,13 @@ static bool open_picture(Game *game, Error *error) {
         game->settings.quality = options->mode == GAME_OFFSCREEN ? QUALITY_HIGH : (int)gl_suggested_quality();
     game->scene =
         scene_create(data, options->quality == QUALITY_UNCHOSEN ? game->settings.quality : options->quality, error);
-    game->canvas = game->scene ? canvas_create(data, error) : NULL;
+    game->canvas = game->scene ? canvas_create(data, system_fonts_search, error) : NULL;
     Picture icon;
     if (!game->canvas || !picture_load(data, "icon", &icon, error))
         return false;
     gl_release_compiler();
     window_set_icon(&game->window, (unsigned char *)icon.pixels, icon.width);
     free(icon.pixels);
-    for (int i = 0; *system_font(i).text; i++)
-        canvas_add_fallback_font(game->canvas, system_font(i).text);
     window_pixels(&game->window, &game->target.width, &game->target.height);
     return options->mode != GAME_OFFSCREEN || target_make(&game->target, mode.width, mode.height, error);
 }
@@ -132,6 +131,7 @@ void game_destroy(Game *game) {
     ui_destroy(game->ui);
     input_close(&game->input);
     canvas_destroy(game->canvas);
+    system_fonts_close();
     scene_destroy(game->scene);
     if (game->target.framebuffer)
         target_free(&game->target);
@@ -141,7 +141,8 @@ void game_destroy(Game *game) {
     progress_free(&game->progress);
     scores_free(&game->scores);
     text_free(&game->described);
-    language_set(LANGUAGE_ENGLISH, "", NULL);
+    language_set("en", game->folders.data.text, NULL);
+    phrases_end_frame();
     free(game->stack);
     free(game);
 }

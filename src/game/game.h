@@ -33,7 +33,7 @@ typedef struct GameOptions {
 enum { MAX_REPORTS = 4 };
 
 typedef struct Report {
-    char title[128];
+    char title[PHRASE_SIZE];
     Error error;
 } Report;
 

@@ -100,28 +100,3 @@ bool folder_show(const char *path, Error *error) {
 }
 
 // Wide alphabets first, then Chinese, Japanese and Korean.
-static const char *const SYSTEM_FONTS[] = {
-#if defined(_WIN32)
-    "Fonts/segoeuib.ttf", "Fonts/arialbd.ttf", "Fonts/msyh.ttc", "Fonts/YuGothB.ttc", "Fonts/malgun.ttf",
-#elif defined(__APPLE__)
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-#else
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSans-Bold.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-#endif
-};
-
-Path system_font(int index) {
-    for (int i = 0; i < COUNT_OF(SYSTEM_FONTS); i++) {
-        const char *windows = *SYSTEM_FONTS[i] == '/' ? NULL : SDL_getenv("WINDIR");
-        Path path = windows ? path_format("%s/%s", windows, SYSTEM_FONTS[i]) : path_format("%s", SYSTEM_FONTS[i]);
-        if (file_info(path.text).exists && index-- == 0)
-            return path;
-    }
-    return (Path){0};
-}

@@ -19,5 +19,3 @@ Path folders_player(const Folders *folders, const char *name);
 Path folders_dated_file(const Folders *folders, const char *name, const char *ending);
 // Opens a folder in the system's file manager.
 bool folder_show(const char *path, Error *error);
-// A font with more scripts than the game's own, or an empty path once `index` is past the last that the system has.
-Path system_font(int index);

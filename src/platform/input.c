@@ -188,6 +188,15 @@ static void take_event(Input *input, SDL_Window *window, const SDL_Event *event)
         if (input->typing)
             typist_take_text(&input->typist, event->text.text);
         break;
+    case SDL_TEXTEDITING:
+        if (input->typing)
+            typist_take_composition(&input->typist, event->edit.text, event->edit.start);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        if (input->typing)
+            typist_take_composition(&input->typist, event->editExt.text, event->editExt.start);
+        SDL_free(event->editExt.text);
+        break;
     case SDL_MOUSEMOTION:
         move_pointer(input, mouse_place(window, event->motion.x, event->motion.y));
         break;
@@ -306,8 +315,19 @@ static void merge_controllers(Input *input) {
     input->click = input->controllers[CONTROLLER_KEYBOARD].click;
 }
 
+static void place_input_method(Input *input, SDL_Window *window) {
+    Spot pixels = mouse_place(window, 1, 1);
+    Rect caret = input->caret;
+    SDL_Rect place = {(int)(caret.x / pixels.x), (int)(caret.y / pixels.y), 1, (int)(caret.h / pixels.y)};
+    if (!SDL_RectEquals(&place, &input->told_caret))
+        SDL_SetTextInputRect(&place);
+    input->told_caret = place;
+}
+
 void input_poll(Input *input, SDL_Window *window, double seconds) {
     begin_frame(input);
+    if (input->typing)
+        place_input_method(input, window);
     // Not SDL_PollEvent: after a frame that stopped early, it would hold newer events back for one more.
     SDL_PumpEvents();
     SDL_Event event;

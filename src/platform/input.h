@@ -24,6 +24,7 @@ typedef struct Input {
     const Bindings *bindings;
     unsigned groups; // of the actions that fire
     bool typing;     // while set, keys go to `typist` and fire nothing
+    Rect caret;      // in pixels, while typing: an input method lists its choices beside it
     bool capturing;  // while set, the next key or button goes to `captured` and fires nothing
 
     // This frame's news, of all devices together.
@@ -57,6 +58,7 @@ typedef struct Input {
     Spot fed_pointer;
     bool is_pointer_fed;
     bool fed_click;
+    SDL_Rect told_caret; // to the input method
 } Input;
 
 // `bindings` must outlive it, and may change at any time.

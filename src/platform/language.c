@@ -1,101 +1,122 @@
-// The catalogues are msgfmt's, but are looked up here: the C library's gettext translates nothing unless the system has
-// generated a locale for the language, and Windows has none.
 #include "platform/language.h"
 
 #include "base/file.h"
+#include "platform/catalogue.h"
+#include "platform/error_words.h"
 
 #include <SDL.h>
 #include <string.h>
 
-const char *const LANGUAGE_CODES[LANGUAGE_COUNT] = {"system", "en", "it"};
-
-// A catalogue starts with 32-bit words. Its two tables give a length and a place for each string, sorted by the
-// English.
-#define CATALOGUE_MAGIC 0x950412deU
-enum { MAGIC_AT = 0, COUNT_AT = 8, ENGLISH_AT = 12, TRANSLATED_AT = 16, ENTRY_BYTES = 8, CATALOGUE_LIMIT_MIB = 4 };
-
-static Text catalogue;
-
-// 0 past the end, so that a damaged catalogue is never read beyond it.
-static size_t word_at(size_t place) {
-    uint32_t word = 0;
-    if (place + sizeof word <= catalogue.length)
-        memcpy(&word, catalogue.bytes + place, sizeof word);
-    return SDL_SwapLE32(word);
-}
-
-static const char *string_at(size_t table, size_t index, size_t *length) {
-    size_t entry = word_at(table) + index * ENTRY_BYTES, place = word_at(entry + 4);
-    *length = word_at(entry);
-    if (place + *length <= catalogue.length)
-        return catalogue.bytes + place;
-    *length = 0;
-    return "";
-}
-
-// Plural forms follow one another, each ending in a zero.
-static const char *look_up(const char *english, size_t *length) {
-    size_t low = 0, high = *english ? word_at(COUNT_AT) : 0;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        int order = strcmp(english, string_at(ENGLISH_AT, middle, length));
-        if (order == 0)
-            return string_at(TRANSLATED_AT, middle, length);
-        if (order < 0)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return NULL;
-}
+static Catalogue catalogue;
 
 const char *tr(const char *english) {
-    size_t length;
-    const char *found = look_up(english, &length);
-    return found ? found : english;
+    const char *found = catalogue_find(&catalogue, english), *context_end = found ? NULL : strchr(english, '\4');
+    return found ? found : context_end ? context_end + 1 : english;
 }
 
-// Every shipped language has one form for 1 and one for all else.
 const char *tr_count(const char *one, const char *many, int count) {
-    if (count == 1)
-        return tr(one);
-    size_t length;
-    const char *forms = look_up(one, &length);
-    return forms && strlen(forms) < length ? forms + strlen(forms) + 1 : many;
+    const char *found = catalogue_find_plural(&catalogue, one, count < 0 ? -(unsigned)count : (unsigned)count);
+    return found ? found : count == 1 ? one : many;
 }
 
-// From a name such as "it_IT.UTF-8".
-static Language language_named(const char *name) {
-    for (int language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
-        if (strcspn(name, "_.:@-") == 2 && strncmp(name, LANGUAGE_CODES[language], 2) == 0)
-            return (Language)language;
-    return LANGUAGE_ENGLISH;
+const char *tr_error(const char *english) {
+    Text translated = {0};
+    error_words_translate(&catalogue, english, &translated);
+    const char *kept = phrase("%s", text_string(&translated));
+    text_free(&translated);
+    return kept;
 }
 
-static Language system_language(void) {
+static Path catalogue_path(const char *data_folder, const char *code) {
+    return path_format("%s/locale/%s.mo", data_folder, code);
+}
+
+// Without their names, for which each would have to be read.
+static Languages list_codes(const char *data_folder) {
+    Languages languages = {.all = {{"en", "English", false}}, .count = 1};
+    Listing files = folder_list(path_format("%s/locale", data_folder).text);
+    for (int i = 0; i < files.count && languages.count < MAX_LANGUAGES; i++) {
+        if (!path_has_ending(files.names[i], ".mo"))
+            continue;
+        *strrchr(files.names[i], '.') = '\0';
+        utf8_copy(languages.all[languages.count++].code, LANGUAGE_CODE_SIZE, files.names[i]);
+    }
+    listing_free(&files);
+    return languages;
+}
+
+Languages languages_list(const char *data_folder) {
+    Languages languages = list_codes(data_folder);
+    for (Language *language = languages.all + 1; language < languages.all + languages.count; language++) {
+        Catalogue read;
+        Error error; // it is told if the language is chosen
+        char by_model[8];
+        catalogue_read(catalogue_path(data_folder, language->code).text, &read, &error);
+        catalogue_field(&read, "X-Language-Name", language->name, sizeof language->name);
+        catalogue_field(&read, "X-Model-Translated", by_model, sizeof by_model);
+        catalogue_free(&read);
+        language->is_model_translated = strcmp(by_model, "yes") == 0;
+        if (!*language->name)
+            utf8_copy(language->name, sizeof language->name, language->code);
+    }
+    return languages;
+}
+
+// 3 for the same language and region; 2 if the code names the language alone, 1 another region, 0 another language.
+static int likeness(const char *wanted, const char *code) {
+    size_t language = strcspn(wanted, "_-.@:"), whole = strcspn(wanted, ".@:");
+    if (language != strcspn(code, "_") || SDL_strncasecmp(wanted, code, language) != 0)
+        return 0;
+    if (!code[language])
+        return whole == language ? 3 : 2;
+    const char *region = code + language + 1; // which ends "zh-Hans-CN" as it does "zh_CN"
+    size_t length = strlen(region);
+    return whole > language + length && SDL_strncasecmp(wanted + whole - length, region, length) == 0 ? 3 : 1;
+}
+
+int languages_find(const Languages *languages, const char *code) {
+    int found = -1, best = 0;
+    for (int i = 0; i < languages->count; i++) {
+        int like = likeness(code, languages->all[i].code);
+        found = like > best ? i : found;
+        best = like > best ? like : best;
+    }
+    return found;
+}
+
+// Appends the locales that the player wants, the first choice first, each with a colon after it.
+static void list_wanted(Text *wanted) {
     // In gettext's order, which SDL does not follow.
     static const char *const VARIABLES[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
     for (size_t i = 0; i < SDL_arraysize(VARIABLES); i++) {
-        const char *name = SDL_getenv(VARIABLES[i]);
-        if (name && *name)
-            return language_named(name);
+        const char *names = SDL_getenv(VARIABLES[i]);
+        if (names && *names) {
+            text_print(wanted, "%s:", names);
+            return;
+        }
     }
     SDL_Locale *preferred = SDL_GetPreferredLocales();
-    Language language = language_named(preferred && preferred->language ? preferred->language : "");
+    for (const SDL_Locale *locale = preferred; locale && locale->language; locale++)
+        text_print(wanted, locale->country ? "%s_%s:" : "%s:", locale->language, locale->country);
     SDL_free(preferred);
-    return language;
 }
 
-bool language_set(Language language, const char *data_folder, Error *error) {
-    text_free(&catalogue);
-    if (language == LANGUAGE_SYSTEM)
-        language = system_language();
-    if (language == LANGUAGE_ENGLISH)
-        return true;
-    Path path = path_format("%s/locale/%s.mo", data_folder, LANGUAGE_CODES[language]);
-    bool read = file_read(path.text, CATALOGUE_LIMIT_MIB, &catalogue, error);
-    if (read && word_at(MAGIC_AT) == CATALOGUE_MAGIC)
-        return true;
-    text_free(&catalogue);
-    return read && error_set(error, "%s: this is not a catalogue of translations; install the game again", path.text);
+static int system_language(const Languages *languages) {
+    Text wanted = {0};
+    list_wanted(&wanted);
+    int found = -1;
+    for (const char *name = text_string(&wanted); *name && found < 0; name = strchr(name, ':') + 1)
+        found = languages_find(languages, name);
+    text_free(&wanted);
+    return found < 0 ? 0 : found;
+}
+
+bool language_set(const char *code, const char *data_folder, Error *error) {
+    catalogue_free(&catalogue);
+    Languages languages = list_codes(data_folder);
+    int found = SDL_strcasecmp(code, "system") == 0 ? system_language(&languages) : languages_find(&languages, code);
+    if (found < 0)
+        return error_set(error, "%s: there is no such catalogue of translations; choose another language in Settings",
+                         catalogue_path(data_folder, code).text);
+    return found == 0 || catalogue_read(catalogue_path(data_folder, languages.all[found].code).text, &catalogue, error);
 }

@@ -1,20 +1,37 @@
-// Translation through gettext catalogues. Every word that a player reads goes through tr.
+// Translation. Every word that a player reads goes through tr, and takes its values through phrase.
 #pragma once
 
 #include "base/error.h"
-
-typedef enum Language { LANGUAGE_SYSTEM, LANGUAGE_ENGLISH, LANGUAGE_ITALIAN, LANGUAGE_COUNT } Language;
-
-// As the settings file and the catalogues' folders spell them.
-extern const char *const LANGUAGE_CODES[LANGUAGE_COUNT];
-
-// Marks a string in a table for translation; pass it through tr where it is shown.
-#define TRANSLATABLE(english) english
+#include "base/translatable.h"
+#include "platform/phrase.h"
 
 // The text in the present language, or itself if the catalogue lacks it. It stays valid until the language changes, so
-// translate where text is shown, and keep the English. A shipped level's name and text are in the catalogue too.
+// translate where text is shown, and keep the English. A shipped level's words are in the catalogue too.
 __attribute__((format_arg(1))) const char *tr(const char *english);
 __attribute__((format_arg(1), format_arg(2))) const char *tr_count(const char *one, const char *many, int count);
+// For words that have another meaning elsewhere: tr_in("a player's turn", "Pass").
+#define tr_in(context, english) tr(TRANSLATABLE_IN(context, english))
+// The text of an Error. It lasts until the frame ends.
+const char *tr_error(const char *english);
 
-// On failure the language is English. Setting English frees the catalogue.
-bool language_set(Language language, const char *data_folder, Error *error);
+enum { LANGUAGE_CODE_SIZE = 24, MAX_LANGUAGES = 128 };
+
+// `code` is "system", "en", or the like of "it" or "pt_BR". Without a catalogue for its region, another of its language
+// serves. On failure the language is English. Setting English frees the catalogue.
+bool language_set(const char *code, const char *data_folder, Error *error);
+
+typedef struct Language {
+    char code[LANGUAGE_CODE_SIZE];
+    char name[96]; // in itself
+    bool is_model_translated;
+} Language;
+
+typedef struct Languages {
+    Language all[MAX_LANGUAGES];
+    int count;
+} Languages;
+
+// English, and then each that has a catalogue.
+Languages languages_list(const char *data_folder);
+// The one that serves for a code, or for a locale such as "it_IT.UTF-8"; -1 if none does.
+int languages_find(const Languages *languages, const char *code);

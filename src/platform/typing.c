@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/text.h"
 #include "platform/bindings.h"
 
 static_assert(TYPED_ESCAPE < ' ', "edits must not be characters");
@@ -73,7 +74,7 @@ void typist_take_key(Typist *typist, const SDL_KeyboardEvent *event) {
     // In a layout of another script, X sends a letter even with Ctrl.
     typist->skips_text = down && (!*counts || is_with_ctrl(event->keysym));
     bool ends_again = event->repeat && typist_key_ends_entry(event->keysym.sym);
-    if (*counts && !ends_again)
+    if (*counts && !ends_again && !*typist->composing)
         take_edit(typist, event->keysym);
 }
 
@@ -81,6 +82,16 @@ void typist_take_text(Typist *typist, const char *text) {
     if (!typist->skips_text && (unsigned char)*text >= ' ')
         append(typist, text);
     typist->skips_text = false;
+    typist_take_composition(typist, "", 0);
+}
+
+void typist_take_composition(Typist *typist, const char *text, int caret) {
+    utf8_copy(typist->composing, sizeof typist->composing, text);
+    const char *at = typist->composing;
+    for (; *at && caret != 0; caret--) // some methods give -1 for the end
+        utf8_next(&at);
+    typist->composing_caret = (size_t)(at - typist->composing);
+    typist->skips_text &= !*text;
 }
 
 bool typist_key_ends_entry(SDL_Keycode key) {

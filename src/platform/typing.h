@@ -30,7 +30,9 @@ typedef enum TypedEdit {
 
 // Start from {0}. Keys that were already down when the typing began type nothing.
 typedef struct Typist {
-    char typed[MAX_TYPED]; // in this frame: UTF-8 and TypedEdits, in the order in which they came
+    char typed[MAX_TYPED];     // in this frame: UTF-8 and TypedEdits, in the order in which they came
+    char composing[MAX_TYPED]; // by an input method, which has yet to hand it over
+    size_t composing_caret;    // in bytes
     bool went_down_while_typing[SDL_NUM_SCANCODES];
     bool skips_text; // the next text comes from a key that does not count
 } Typist;
@@ -38,4 +40,6 @@ typedef struct Typist {
 void typist_begin_frame(Typist *typist, bool is_typing);
 void typist_take_key(Typist *typist, const SDL_KeyboardEvent *event);
 void typist_take_text(Typist *typist, const char *text);
+// `caret` counts letters.
+void typist_take_composition(Typist *typist, const char *text, int caret);
 bool typist_key_ends_entry(SDL_Keycode key);

@@ -50,6 +50,8 @@ bool window_open(Window *window, WindowMode mode, bool offscreen, Error *error) 
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_APP_NAME, "Terraputt");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (offscreen)
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

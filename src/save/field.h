@@ -52,6 +52,7 @@ struct SavedField {
     bool is_needed;
     // Release 1.0.0 knows it. Any other is written only if it differs from its default, and makes the file format 2.
     bool in_format_1;
+    bool (*outgrows_format_1)(const void *place); // NULL if that release takes every value
 };
 
 // Starts a row, whose key is the member's name: {SAVED(Record, stars, INT), KEEP_HIGHER, .high = 3}

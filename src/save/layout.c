@@ -168,7 +168,7 @@ static void write_fields(Writer *writer, const SavedLayout *layout, const void *
         text_print(&writer->text, "%s%s:%s", before, field->key, text_string(&value));
         if (field->entry)
             write_list(writer, place, field->entry);
-        if (!field->in_format_1)
+        if (!field->in_format_1 || (field->outgrows_format_1 && field->outgrows_format_1(place)))
             writer->format = NEWEST_PLAYER_FORMAT;
         before = next;
     }

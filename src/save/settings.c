@@ -19,6 +19,7 @@ Settings settings_defaults(void) {
                          .camera_speed = 1,
                          .party_players = 2,
                          .party_rolls = 3,
+                         .language = "system",
                          .text_scale = 1};
     bindings_reset(&settings.bindings);
     return settings;
@@ -65,13 +66,17 @@ static void write_bindings(const SavedField *field, const void *place, Text *out
 
 static const SavedType SAVED_BINDINGS = {read_bindings, write_bindings, NULL};
 
+static bool is_new_language(const void *code) {
+    return strcmp(code, "system") != 0 && strcmp(code, "en") != 0 && strcmp(code, "it") != 0;
+}
+
 #define PARTY_NAME_FIELD(number)                                                                                       \
     "party_name_" #number, offsetof(Settings, party_names[(number)-1]), sizeof((Settings *)0)->party_names[0],         \
         .type = &SAVED_TEXT
 
 // Each keeps its latest change.
 static const SavedField FIELDS[] = {
-    {SAVED(Settings, language, CHOICE), .names = LANGUAGE_CODES, .name_count = LANGUAGE_COUNT, .in_format_1 = true},
+    {SAVED(Settings, language, TEXT), .in_format_1 = true, .outgrows_format_1 = is_new_language},
     {SAVED(Settings, quality, CHOICE), .names = QUALITY_NAMES, .name_count = QUALITY_COUNT, .in_format_1 = true},
     {SAVED(Settings, width, INT), .low = 1, .high = 100000, .in_format_1 = true},
     {SAVED(Settings, height, INT), .low = 1, .high = 100000, .in_format_1 = true},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/bindings.h"
+#include "platform/language.h"
 #include "save/store.h"
 
 enum { QUALITY_UNCHOSEN = -1 };
@@ -17,7 +18,7 @@ typedef struct Settings {
     double camera_speed; // 1 is the usual
     bool invert_turn, invert_tilt;
 
-    int language; // a Language
+    char language[LANGUAGE_CODE_SIZE];
     double text_scale;
     bool reduced_shake, reduced_flash;
     bool slow_arcade;

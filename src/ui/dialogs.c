@@ -41,10 +41,10 @@ void ui_tip(Ui *ui, const char *text) {
 void ui_toast(Ui *ui, Icon icon, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    int length = vsnprintf(ui->toast, sizeof ui->toast, format, values);
+    utf8_copy(ui->toast, sizeof ui->toast, phrase_list(format, values));
     va_end(values);
     ui->toast_icon = icon;
-    ui->toast_left = 2.5 + length / 30.0;
+    ui->toast_left = 2.5 + canvas_text_width(ui->canvas, text_sized(TEXT_BODY, 1), ui->toast) / 15;
 }
 
 static void draw_tip(Ui *ui) {

@@ -114,6 +114,10 @@ static void replace_selection(LineEdit *line, const char *with, size_t length) {
     line->caret = line->anchor = start + length;
 }
 
+void line_edit_erase_selection(LineEdit *line) {
+    replace_selection(line, "", 0);
+}
+
 static void copy_selection(const LineEdit *line) {
     size_t start = line_edit_selection_start(line);
     char selected[MAX_LINE];
@@ -145,7 +149,7 @@ static LineEnd apply_edit(LineEdit *line, TypedEdit edit, bool with_shift) {
     case TYPED_DELETE_WORD:
         if (line->caret == line->anchor)
             line->anchor = reach_of(line, edit);
-        replace_selection(line, "", 0);
+        line_edit_erase_selection(line);
         break;
     case TYPED_LEFT:
     case TYPED_RIGHT:
@@ -164,7 +168,7 @@ static LineEnd apply_edit(LineEdit *line, TypedEdit edit, bool with_shift) {
         break;
     case TYPED_CUT:
         copy_selection(line);
-        replace_selection(line, "", 0);
+        line_edit_erase_selection(line);
         break;
     case TYPED_PASTE:
         paste(line);

@@ -20,6 +20,7 @@ LineEdit line_edit_make(const char *text, size_t size);
 // Applies a Typist's characters and edits, up to the first that ends the entry. What does not fit is left out.
 LineEnd line_edit_type(LineEdit *line, const char *typed);
 void line_edit_select_word(LineEdit *line, size_t at);
+void line_edit_erase_selection(LineEdit *line);
 
 // The place one letter on, or back; they stop at the ends.
 size_t line_edit_after(const LineEdit *line, size_t at);

@@ -55,12 +55,10 @@ void ui_text(Ui *ui, Rect box, TextStyle style, const char *text) {
 }
 
 void ui_textf(Ui *ui, Rect box, TextStyle style, const char *format, ...) {
-    char text[1024];
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    ui_text(ui, box, style, phrase_list(format, values));
     va_end(values);
-    ui_text(ui, box, style, text);
 }
 
 void ui_paragraph(Ui *ui, Rect *body, TextStyle style, const char *text) {

@@ -4,7 +4,7 @@
 #include "ui/line_edit.h"
 #include "ui/ui.h"
 
-enum { MAX_WIDGETS = 512, MAX_EASED = 512, TIP_SIZE = 256, FIELD_PADDING = 8 };
+enum { MAX_WIDGETS = 512, MAX_EASED = 512, FIELD_PADDING = 8 };
 
 // One that could be worked in this frame.
 typedef struct Widget {
@@ -12,7 +12,7 @@ typedef struct Widget {
     Rect rect;
     bool preferred;
     bool is_field; // Tab leads from one to the next
-    char name[40];
+    char name[128];
 } Widget;
 
 typedef struct Eased {
@@ -24,15 +24,15 @@ typedef struct Eased {
 // The text being typed.
 typedef struct TextEntry {
     LineEdit line;
-    char title[TIP_SIZE];
+    char title[PHRASE_SIZE];
     int frame;      // in which it was last on show
     uint64_t field; // the widget that it is for, or 0
     bool is_in_dialog;
-    Rect well;          // where it was last on show
-    size_t first_shown; // long text slides out to the left
-    bool is_selecting;  // by a drag
-    double moved_at;    // the caret's blink starts from here
-    bool capitals;      // on the keyboard on screen
+    Rect well;         // where it was last on show
+    double slid;       // long text slides out to the left
+    bool is_selecting; // by a drag
+    double moved_at;   // the caret's blink starts from here
+    bool capitals;     // on the keyboard on screen
 } TextEntry;
 
 struct Ui {
@@ -67,11 +67,11 @@ struct Ui {
     uint64_t accepted_field; // that has yet to take `accepted_text`
     char accepted_text[MAX_LINE];
 
-    char tip[TIP_SIZE];
+    char tip[PHRASE_SIZE];
     Rect tip_for;
     uint64_t tip_id;
     double tip_wait;
-    char toast[2 * TIP_SIZE];
+    char toast[2 * PHRASE_SIZE];
     Icon toast_icon;
     double toast_left;
 };

@@ -36,9 +36,7 @@ bool ui_button_with(Ui *ui, Rect rect, Button button) {
     Touch touch = ui_touch(ui, rect, button.label ? button.label : button.tip, button.preferred);
     if (button.tip) {
         BindingName key = input_prompt(ui->input, button.shortcut);
-        char tip[TIP_SIZE];
-        snprintf(tip, sizeof tip, *key.text ? "%s (%s)" : "%s", button.tip, key.text);
-        ui_tip(ui, tip);
+        ui_tip(ui, *key.text && touch.lit ? phrase("%s (%s)", button.tip, key.text) : button.tip);
     }
     bool bright = button.selected || button.look == BUTTON_PRIMARY || button.look == BUTTON_DANGER;
     Colour fill = button.selected ? UI_GOLD : fill_of(button.look);
@@ -158,9 +156,7 @@ bool ui_slider(Ui *ui, Rect rect, const char *label, Scale scale, double *value)
 }
 
 bool ui_number(Ui *ui, Rect rect, const char *label, Scale scale, double *value) {
-    char shown[64];
-    snprintf(shown, sizeof shown, scale.format ? scale.format : "%g", *value);
-    Stepper stepper = stepper_row(ui, rect, label, shown);
+    Stepper stepper = stepper_row(ui, rect, label, phrase(scale.format ? scale.format : "%g", *value));
     FieldLayout field = {stepper.middle_pressed, label, rect_inset(stepper.middle, 0, 2), style_for(rect)};
     Digits typed = number_shortest(*value);
     if (!ui_edit_field(ui, field, typed.text, sizeof typed.text))

@@ -50,7 +50,7 @@ static void autosave(Document *document) {
     else if (file_write(document->autosave_path.text, text, strlen(text), &error))
         journal("autosaved");
     else
-        ui_toast(document->game->ui, ICON_WARNING, "%s", error.text);
+        ui_toast(document->game->ui, ICON_WARNING, "%s", tr_error(error.text));
 }
 
 void document_close(Document *document) {

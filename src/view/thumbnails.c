@@ -35,7 +35,8 @@ void thumbnails_add(Thumbnails *thumbnails, Game *game, const Level *level, cons
     Error error;
     if (!level) {
         utf8_copy(thumbnail->fault, sizeof thumbnail->fault, fault);
-    } else if (!thumbnail->picture.texture && !target_make(&thumbnail->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error)) {
+    } else if (!thumbnail->picture.texture &&
+               !target_make(&thumbnail->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error)) {
         utf8_copy(thumbnail->fault, sizeof thumbnail->fault, error.text);
     } else {
         utf8_copy(thumbnail->name, sizeof thumbnail->name, level->name);
@@ -79,7 +80,8 @@ bool thumbnails_card(Game *game, Rect card, const Thumbnail *thumbnail, const ch
     else
         canvas_box(game->canvas, picture, UI_RADIUS - 5, UI_NIGHT);
     if (thumbnail && *thumbnail->fault)
-        ui_text(ui, rect_inset(picture, 6, 4), text_coloured(text_sized(TEXT_BODY, 14), UI_RED), thumbnail->fault);
+        ui_text(ui, rect_inset(picture, 6, 4), text_coloured(text_sized(TEXT_BODY, 14), UI_RED),
+                tr_error(thumbnail->fault));
     body = rect_inset(body, 4, 0);
     ui_text(ui, rect_cut_top(&body, body.h / 2, 0), text_sized(TEXT_LABEL, 18), name);
     ui_stars(ui, rect_centred(rect_cut_right(&body, 56, 4), 56, 17), record ? record->stars : 0);

@@ -86,7 +86,7 @@ TEST(files_of_format_1_open_whole_and_stay_format_1) {
     assert_false(progress_is_current(&record->best, &level));
 
     const Settings *settings = open_whole_sample(SAMPLES "1", &SETTINGS_FILE);
-    assert_int_equal(settings->language, LANGUAGE_ITALIAN);
+    assert_string_equal(settings->language, "it");
     assert_int_equal(settings->bindings.slots[ACTION_HINT][SLOT_FIRST].code, 'j');
 
     const Scores *scores = open_whole_sample(SAMPLES "1", &SCORES_FILE);

@@ -190,8 +190,8 @@ TEST(no_run_of_edits_overflows_a_line_or_splits_a_letter) {
 TEST(a_cleared_sheet_of_glyphs_keeps_nothing_to_show_round_new_letters) {
     static unsigned char sheet[GLYPH_SHEET_SIZE][GLYPH_SHEET_SIZE];
     Error error;
-    Glyphs *glyphs = glyphs_create(game->folders.data.text, &error);
-    glyphs_find(glyphs, FACE_BOLD, 'W', 100);
+    Glyphs *glyphs = glyphs_create(game->folders.data.text, NULL, &error);
+    glyphs_find(glyphs, (GlyphName){.icon = ICON_STAR, .size = 100});
     glyphs_clear(glyphs);
     glBindTexture(GL_TEXTURE_2D, glyphs_texture(glyphs));
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RED, GL_UNSIGNED_BYTE, sheet);

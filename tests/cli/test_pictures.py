@@ -64,7 +64,7 @@ class Pictures(ProgramTest):
         copy = shutil.copy(PROGRAM, self.folder)
         self.assertIn("share/terraputt", self.shot(SAMPLES / "level.yaml", status=1, program=copy))
         data = shutil.copytree(PROGRAM.parent / "share/terraputt", self.folder / "share/terraputt")
-        for name in "fonts/Quicksand-Bold.ttf", "images/sprites.png", "shaders/sky.glsl":
+        for name in "images/icons.png", "images/sprites.png", "shaders/sky.glsl":
             (data / name).unlink()
             self.assertIn(name, self.shot(SAMPLES / "level.yaml", status=1, program=copy))
 

@@ -13,7 +13,7 @@ typedef struct Quad {
     GLuint texture;
 } Quad;
 
-Canvas *canvas_create(const char *data_folder, Error *error) {
+Canvas *canvas_create(const char *data_folder, FontSearch *search, Error *error) {
     static const Attribute ATTRIBUTES[] = {{2, GL_FLOAT, offsetof(CanvasVertex, at)},
                                            {2, GL_FLOAT, offsetof(CanvasVertex, uv)},
                                            {4, GL_FLOAT, offsetof(CanvasVertex, local)},
@@ -21,7 +21,8 @@ Canvas *canvas_create(const char *data_folder, Error *error) {
                                            {4, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, colour)}};
     Canvas *canvas = NEW(Canvas, 1);
     canvas->buffer = buffer_make(sizeof(CanvasVertex), ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    canvas->glyphs = glyphs_create(data_folder, error);
+    canvas->fonts = fonts_create(data_folder, search, error);
+    canvas->glyphs = canvas->fonts ? glyphs_create(data_folder, canvas->fonts, error) : NULL;
     canvas->program = canvas->glyphs ? shader_load(data_folder, "canvas", QUALITY_HIGH, error) : 0;
     canvas_resize(canvas, CANVAS_MIN_WIDTH, CANVAS_MIN_HEIGHT, 1);
     if (canvas->program)
@@ -34,13 +35,11 @@ void canvas_destroy(Canvas *canvas) {
     if (!canvas)
         return;
     glyphs_destroy(canvas->glyphs);
+    shape_cache_clear(&canvas->shapes);
+    fonts_destroy(canvas->fonts);
     glDeleteProgram(canvas->program);
     buffer_free(&canvas->buffer);
     free(canvas);
-}
-
-void canvas_add_fallback_font(Canvas *canvas, const char *path) {
-    glyphs_add_fallback(canvas->glyphs, path);
 }
 
 void canvas_resize(Canvas *canvas, int width, int height, double text_scale) {
@@ -180,26 +179,44 @@ static int stored_size(double size, int largest) {
     return whole <= 40 ? whole : int_min((whole + 15) / 16 * 16, largest);
 }
 
-void canvas_glyph(Canvas *canvas, Face face, uint32_t code, double size, Spot pen, Colour colour) {
-    int stored = stored_size(size, face == FACE_ICONS ? LARGEST_GLYPH / 2 : LARGEST_GLYPH);
-    const Glyph *glyph = glyphs_find(canvas->glyphs, face, code, stored);
-    if (!glyph) {
-        canvas_flush(canvas);
-        glyphs_clear(canvas->glyphs);
-        glyph = glyphs_find(canvas->glyphs, face, code, stored);
-    }
-    double zoom = fabs(size - stored) <= 0.5 ? 1 : size / stored, per_pixel = 1.0 / GLYPH_SHEET_SIZE;
-    Rect sheet = glyph->sheet;
-    Quad quad = quad_of(canvas, (Rect){0}, 0, colour);
-    quad.half = (Spot){sheet.w * zoom / 2, sheet.h * zoom / 2};
-    quad.middle = (Spot){round(pen.x) + glyph->offset.x * zoom + quad.half.x,
-                         round(pen.y) + glyph->offset.y * zoom + quad.half.y};
-    quad.uv = (Rect){sheet.x * per_pixel, sheet.y * per_pixel, sheet.w * per_pixel, sheet.h * per_pixel};
+static const Glyph *stored_glyph(Canvas *canvas, GlyphName name) {
+    const Glyph *glyph = glyphs_find(canvas->glyphs, name);
+    if (glyph)
+        return glyph;
+    canvas_flush(canvas);
+    glyphs_clear(canvas->glyphs);
+    return glyphs_find(canvas->glyphs, name);
+}
+
+static Rect overlap(Rect a, Rect b) {
+    double x = greater(a.x, b.x), y = greater(a.y, b.y);
+    return (Rect){x, y, lesser(a.x + a.w, b.x + b.w) - x, lesser(a.y + a.h, b.y + b.h) - y};
+}
+
+void canvas_glyph(Canvas *canvas, GlyphName name, double size, Spot pen, Colour colour, Rect within) {
+    enum { LARGEST_SHIFTED = 24 }; // small letters stand on half pixels, or their spacing would be uneven
+    name.size = stored_size(size, name.icon != ICON_NONE ? LARGEST_GLYPH / 2 : LARGEST_GLYPH);
+    double x = name.icon == ICON_NONE && name.size <= LARGEST_SHIFTED ? round(2 * pen.x) / 2 : round(pen.x);
+    name.is_shifted = x > floor(x);
+    const Glyph *glyph = stored_glyph(canvas, name);
+    double zoom = fabs(size - name.size) <= 0.5 ? 1 : size / name.size, per_pixel = 1.0 / GLYPH_SHEET_SIZE;
+    Rect whole = {floor(x) + glyph->offset.x * zoom, round(pen.y) + glyph->offset.y * zoom, glyph->sheet.w * zoom,
+                  glyph->sheet.h * zoom};
+    Rect shown = overlap(whole, within);
+    Quad quad =
+        quad_of(canvas, (Rect){0}, 0, glyph->has_colours && !canvas->in_shadow ? colour_fade(WHITE, colour.a) : colour);
+    quad.texture = glyph->texture;
+    quad.half = (Spot){shown.w / 2, shown.h / 2};
+    quad.middle = rect_middle(shown);
+    quad.uv = (Rect){(glyph->sheet.x + (shown.x - whole.x) / zoom) * per_pixel,
+                     (glyph->sheet.y + (shown.y - whole.y) / zoom) * per_pixel, shown.w / zoom * per_pixel,
+                     shown.h / zoom * per_pixel};
     add_quad(canvas, quad, 0);
 }
 
 void canvas_icon(Canvas *canvas, Icon icon, Spot middle, double size, Colour colour) {
     Spot corner = {(middle.x - size / 2) * canvas->scale, (middle.y - size / 2) * canvas->scale};
     if (icon != ICON_NONE && size > 0)
-        canvas_glyph(canvas, FACE_ICONS, icon, size * canvas->scale, corner, colour);
+        canvas_glyph(canvas, (GlyphName){.icon = icon}, size * canvas->scale, corner, colour,
+                     (Rect){0, 0, canvas->width, canvas->height});
 }

@@ -2,7 +2,7 @@
 // It measures in units, so that one layout fits every screen: the canvas is always at least 960 by 720 of them.
 #pragma once
 
-#include "base/error.h"
+#include "base/font_search.h"
 #include "base/rect.h"
 #include "render/canvas/icon.h"
 #include "render/colour.h"
@@ -11,11 +11,11 @@ enum { CANVAS_MIN_WIDTH = 960, CANVAS_MIN_HEIGHT = 720 };
 
 typedef struct Canvas Canvas;
 
-// Returns NULL on failure; the error names a missing file.
-Canvas *canvas_create(const char *data_folder, Error *error);
+// Letters that the game's fonts lack are looked for with `search`. NULL on failure; the error names a missing file.
+Canvas *canvas_create(const char *data_folder, FontSearch *search, Error *error);
 void canvas_destroy(Canvas *canvas);
-// Letters that the game's font lacks come from these, in order. A file is opened only once such a letter is met.
-void canvas_add_fallback_font(Canvas *canvas, const char *path);
+// Makes it choose the fonts of all texts anew, for when fonts/extra has gained one.
+void canvas_forget_fonts(Canvas *canvas);
 
 // The size in pixels of what it draws on. `text_scale` enlarges all text, as far as each text's box has room.
 void canvas_resize(Canvas *canvas, int width, int height, double text_scale);
@@ -67,5 +67,14 @@ void canvas_text_at(Canvas *canvas, Spot anchor, TextStyle style, const char *te
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text);
 // How many texts so far did not fit, and were cut short.
 int canvas_cut_texts(const Canvas *canvas);
+const char *canvas_last_cut_text(const Canvas *canvas);
 // When wrapped to `width`, before any shrinking.
 double canvas_text_height(Canvas *canvas, TextStyle style, double width, const char *text);
+
+// From a line's left end. Where the script runs from right to left, `start` is the greater.
+typedef struct ByteEdges {
+    double start, end;
+} ByteEdges;
+
+// Where canvas_text_at draws each byte of the text. The bytes of a letter share its width.
+void canvas_text_edges(Canvas *canvas, TextStyle style, const char *text, ByteEdges *edges);

@@ -4,6 +4,7 @@
 #include "render/canvas/canvas.h"
 #include "render/canvas/glyphs.h"
 #include "render/gl/buffer.h"
+#include "render/text/shape_cache.h"
 
 enum { MAX_CANVAS_QUADS = 4096 };
 
@@ -16,16 +17,21 @@ typedef struct CanvasVertex {
 } CanvasVertex;
 
 struct Canvas {
+    Fonts *fonts;
+    ShapeCache shapes;
     Glyphs *glyphs;
     GLuint program, texture;
     Buffer buffer;
     int width, height;
     double scale, text_scale, opacity;
     Rect clip;
+    bool in_shadow; // the glyphs now drawn are a text's shadow
     int cut_texts;
+    char last_cut[128];
+    int order[MAX_SHAPED_LETTERS]; // of the clusters of the line in hand
     int count;
     CanvasVertex vertices[6 * MAX_CANVAS_QUADS];
 };
 
-// A letter or an icon `size` pixels high, with the pen at a place in pixels.
-void canvas_glyph(Canvas *canvas, Face face, uint32_t code, double size, Spot pen, Colour colour);
+// A letter or an icon `size` pixels high, with the pen at a place in pixels. Only what is `within` is drawn.
+void canvas_glyph(Canvas *canvas, GlyphName name, double size, Spot pen, Colour colour, Rect within);

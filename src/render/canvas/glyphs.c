@@ -1,82 +1,49 @@
 #include "render/canvas/glyphs.h"
 
-#include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "render/gl/gl.h"
-#include "render/gl/picture.h"
 
-#include <SDL_ttf.h>
+#include <string.h>
 
-enum { MAX_FONTS = 10, SLOTS = 8192, MEASURING_SIZE = 200, ICONS_IN_ROW = 8, SOLID_CORNER = 4, MARGIN = 1 };
-
-typedef struct Font {
-    char *path; // NULL once it has been tried
-    TTF_Font *handle;
-    int size;
-} Font;
+enum { SLOTS = 8192, ICONS_IN_ROW = 8, SOLID_CORNER = 4, MARGIN = 1 };
 
 typedef struct Slot {
     uint64_t key; // 0 if free
     Glyph glyph;
-    double advance;
 } Slot;
 
-// A table by open addressing, which is emptied rather than let grow past half full.
-typedef struct Table {
-    Slot slots[SLOTS];
-    int count;
-} Table;
-
-struct Glyphs {
-    Font fonts[MAX_FONTS]; // by Face, then the fallbacks
-    int font_count;
-    unsigned char *icons; // their sheet's opacities alone, which spares megabytes
-    int icons_width, icons_height;
+// A texture, filled in rows.
+typedef struct Sheet {
     GLuint texture;
     int x, y, row_height; // where the next glyph goes
-    Table drawn, measured;
+} Sheet;
+
+struct Glyphs {
+    Fonts *fonts;
+    unsigned char *icons; // their sheet's opacities alone, which spares megabytes
+    int icons_width, icons_height;
+    Sheet plain;
+    Sheet coloured; // has no texture until the first emoji
+    // By open addressing. It is emptied rather than let grow past half full.
+    Slot slots[SLOTS];
+    int count;
 };
 
-static Slot *slot_for(Table *table, uint64_t key) {
+static Slot *slot_for(Glyphs *glyphs, uint64_t key) {
     size_t at = (size_t)(key * 0x9e3779b97f4a7c15U >> 40) % SLOTS;
-    while (table->slots[at].key && table->slots[at].key != key)
+    while (glyphs->slots[at].key && glyphs->slots[at].key != key)
         at = (at + 1) % SLOTS;
-    return &table->slots[at];
+    return &glyphs->slots[at];
 }
 
-static uint64_t key_of(Face face, uint32_t code, int size) {
-    return (uint64_t)code << 32 | (uint64_t)size << 2 | face;
-}
-
-static TTF_Font *opened(Font *font) {
-    if (font->path) {
-        font->handle = TTF_OpenFont(font->path, font->size = MEASURING_SIZE);
-        if (font->handle)
-            TTF_SetFontHinting(font->handle, TTF_HINTING_NONE);
-        free(font->path);
-        font->path = NULL;
-    }
-    return font->handle;
-}
-
-static TTF_Font *font_for(Glyphs *glyphs, Face face, uint32_t code, int size) {
-    Font *font = &glyphs->fonts[face];
-    for (int i = FACE_ICONS; i < glyphs->font_count && !TTF_GlyphIsProvided32(font->handle, code); i++)
-        if (opened(&glyphs->fonts[i]) && TTF_GlyphIsProvided32(glyphs->fonts[i].handle, code))
-            font = &glyphs->fonts[i];
-    if (font->size != size)
-        TTF_SetFontSize(font->handle, font->size = size);
-    return font->handle;
-}
-
-void glyphs_add_fallback(Glyphs *glyphs, const char *path) {
-    if (glyphs->font_count < MAX_FONTS)
-        glyphs->fonts[glyphs->font_count++].path = string_copy(path);
+static uint64_t key_of(GlyphName name) {
+    return (uint64_t)name.number << 32 | (uint64_t)name.icon << 20 | (uint64_t)name.size << 10 |
+           (uint64_t)name.face.font << 2 | (uint64_t)name.face.thickened << 1 | name.is_shifted;
 }
 
 static void upload(const Glyphs *glyphs, int x, int y, int width, int height, const unsigned char *opacities) {
-    gl_opacity_patch(glyphs->texture, x, y, width, height, opacities);
+    gl_opacity_patch(glyphs->plain.texture, x, y, width, height, opacities);
 }
 
 static bool load_icons(Glyphs *glyphs, const char *data_folder, Error *error) {
@@ -92,22 +59,14 @@ static bool load_icons(Glyphs *glyphs, const char *data_folder, Error *error) {
     return true;
 }
 
-Glyphs *glyphs_create(const char *data_folder, Error *error) {
-    static const char *const WEIGHTS[] = {"Medium", "Bold"};
+Glyphs *glyphs_create(const char *data_folder, Fonts *fonts, Error *error) {
     Glyphs *glyphs = NEW(Glyphs, 1);
-    TTF_Init();
-    bool ok = load_icons(glyphs, data_folder, error);
-    for (int face = 0; ok && face < COUNT_OF(WEIGHTS); face++) {
-        Path path = path_format("%s/fonts/Quicksand-%s.ttf", data_folder, WEIGHTS[face]);
-        glyphs_add_fallback(glyphs, path.text);
-        ok = opened(&glyphs->fonts[face]) ||
-             error_set(error, "%s: this font is missing or damaged; install the game again", path.text);
-    }
-    if (!ok) {
+    glyphs->fonts = fonts;
+    if (!load_icons(glyphs, data_folder, error)) {
         glyphs_destroy(glyphs);
         return NULL;
     }
-    glyphs->texture = gl_opacity_texture(GLYPH_SHEET_SIZE);
+    glyphs->plain.texture = gl_opacity_texture(GLYPH_SHEET_SIZE);
     glyphs_clear(glyphs);
     return glyphs;
 }
@@ -115,18 +74,14 @@ Glyphs *glyphs_create(const char *data_folder, Error *error) {
 void glyphs_destroy(Glyphs *glyphs) {
     if (!glyphs)
         return;
-    for (int i = 0; i < glyphs->font_count; i++) {
-        free(glyphs->fonts[i].path);
-        TTF_CloseFont(glyphs->fonts[i].handle);
-    }
-    TTF_Quit();
-    glDeleteTextures(1, &glyphs->texture);
+    glDeleteTextures(1, &glyphs->plain.texture);
+    glDeleteTextures(1, &glyphs->coloured.texture);
     free(glyphs->icons);
     free(glyphs);
 }
 
 unsigned glyphs_texture(const Glyphs *glyphs) {
-    return glyphs->texture;
+    return glyphs->plain.texture;
 }
 
 // Filtering reads a little beyond each glyph, and neither a driver's new texture nor an old sheet is clear there.
@@ -143,84 +98,91 @@ static void wipe_sheet(const Glyphs *glyphs) {
 
 void glyphs_clear(Glyphs *glyphs) {
     wipe_sheet(glyphs);
-    memset(&glyphs->drawn, 0, sizeof glyphs->drawn);
-    glyphs->x = glyphs->row_height = SOLID_CORNER;
-    glyphs->y = 0;
+    if (glyphs->count > 0)
+        memset(glyphs->slots, 0, sizeof glyphs->slots);
+    glyphs->count = 0;
+    glyphs->plain = (Sheet){glyphs->plain.texture, SOLID_CORNER, 0, SOLID_CORNER};
+    glDeleteTextures(1, &glyphs->coloured.texture);
+    glyphs->coloured = (Sheet){0};
 }
 
-double glyphs_advance(Glyphs *glyphs, Face face, uint32_t code) {
-    if (glyphs->measured.count > SLOTS / 2)
-        memset(&glyphs->measured, 0, sizeof glyphs->measured);
-    uint64_t key = key_of(face, code, MEASURING_SIZE);
-    Slot *slot = slot_for(&glyphs->measured, key);
-    if (!slot->key) {
-        int advance = 0;
-        TTF_GlyphMetrics32(font_for(glyphs, face, code, MEASURING_SIZE), code, NULL, NULL, NULL, NULL, &advance);
-        *slot = (Slot){.key = key, .advance = (double)advance / MEASURING_SIZE};
-        glyphs->measured.count++;
+// False if there is no room.
+static bool take_room(Sheet *sheet, int width, int height, Rect *room) {
+    if (sheet->x + width > GLYPH_SHEET_SIZE) {
+        sheet->y += sheet->row_height;
+        sheet->x = sheet->row_height = 0;
     }
-    return slot->advance;
+    *room = (Rect){sheet->x, sheet->y, width, height};
+    sheet->x += width;
+    sheet->row_height = int_max(sheet->row_height, height);
+    return sheet->y + height <= GLYPH_SHEET_SIZE;
 }
 
-// Stores the opacities of pixels whose rows are `pitch` apart, with a clear margin. False if there is no room.
-static bool store(Glyphs *glyphs, const Rgba *pixels, int width, int height, int pitch, Glyph *glyph) {
-    int wide = int_min(width + 2 * MARGIN, GLYPH_SHEET_SIZE / 2),
-        high = int_min(height + 2 * MARGIN, GLYPH_SHEET_SIZE / 2);
-    if (glyphs->x + wide > GLYPH_SHEET_SIZE) {
-        glyphs->y += glyphs->row_height;
-        glyphs->x = glyphs->row_height = 0;
-    }
-    if (glyphs->y + high > GLYPH_SHEET_SIZE)
-        return false;
-    unsigned char *opacities = NEW(unsigned char, wide *high);
-    for (int y = MARGIN; y < high - MARGIN; y++)
-        for (int x = MARGIN; x < wide - MARGIN; x++)
-            opacities[y * wide + x] = pixels[(y - MARGIN) * pitch + x - MARGIN].a;
-    upload(glyphs, glyphs->x, glyphs->y, wide, high, opacities);
+static GLuint store_opacities(const Glyphs *glyphs, const Picture *picture, Rect room) {
+    int width = (int)room.w, height = (int)room.h;
+    unsigned char *opacities = NEW(unsigned char, width *height);
+    for (int y = MARGIN; y < height - MARGIN; y++)
+        for (int x = MARGIN; x < width - MARGIN; x++)
+            opacities[y * width + x] = picture->pixels[(y - MARGIN) * picture->width + x - MARGIN].a;
+    upload(glyphs, (int)room.x, (int)room.y, width, height, opacities);
     free(opacities);
-    *glyph = (Glyph){{glyphs->x, glyphs->y, wide, high}, {glyph->offset.x - MARGIN, glyph->offset.y - MARGIN}};
-    glyphs->x += wide;
-    glyphs->row_height = int_max(glyphs->row_height, high);
+    return glyphs->plain.texture;
+}
+
+static GLuint store_colours(Glyphs *glyphs, const Picture *picture, Rect room) {
+    if (!glyphs->coloured.texture) {
+        Rgba *clear = NEW(Rgba, GLYPH_SHEET_SIZE * GLYPH_SHEET_SIZE);
+        glyphs->coloured.texture = gl_texture();
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, GLYPH_SHEET_SIZE, GLYPH_SHEET_SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     clear);
+        free(clear);
+    }
+    glBindTexture(GL_TEXTURE_2D, glyphs->coloured.texture);
+    GL_TIMED(glTexSubImage2D(GL_TEXTURE_2D, 0, (int)room.x + MARGIN, (int)room.y + MARGIN, picture->width,
+                             picture->height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels));
+    return glyphs->coloured.texture;
+}
+
+// With a clear margin. One that is empty, or too large for a texture, is stored as nothing. False if there is no room.
+static bool store(Glyphs *glyphs, const GlyphPicture *drawn, Glyph *glyph) {
+    int width = drawn->picture.width + 2 * MARGIN, height = drawn->picture.height + 2 * MARGIN;
+    *glyph = (Glyph){.offset = {drawn->offset.x - MARGIN, drawn->offset.y - MARGIN}, .has_colours = drawn->has_colours};
+    if (!drawn->picture.pixels || int_max(width, height) > GLYPH_SHEET_SIZE - SOLID_CORNER)
+        return true;
+    if (!take_room(drawn->has_colours ? &glyphs->coloured : &glyphs->plain, width, height, &glyph->sheet))
+        return false;
+    glyph->texture = drawn->has_colours ? store_colours(glyphs, &drawn->picture, glyph->sheet)
+                                        : store_opacities(glyphs, &drawn->picture, glyph->sheet);
     return true;
 }
 
-static bool draw_icon(Glyphs *glyphs, Icon icon, int size, Glyph *glyph) {
+static GlyphPicture draw_icon(const Glyphs *glyphs, Icon icon, int size) {
     int cell = glyphs->icons_width / ICONS_IN_ROW, column = (int)(icon - 1) % ICONS_IN_ROW,
         row = (int)(icon - 1) / ICONS_IN_ROW;
     int top = int_min(row * cell, glyphs->icons_height - cell);
     Picture whole = {cell, cell, NEW(Rgba, cell * cell)};
     for (int i = 0; i < cell * cell; i++)
         whole.pixels[i].a = glyphs->icons[(top + i / cell) * glyphs->icons_width + column * cell + i % cell];
-    Picture picture = picture_scaled(&whole, (Rect){0, 0, cell, cell}, size, size);
+    GlyphPicture drawn = {.picture = picture_scaled(&whole, (Rect){0, 0, cell, cell}, size, size)};
     free(whole.pixels);
-    bool stored = store(glyphs, picture.pixels, size, size, size, glyph);
-    free(picture.pixels);
-    return stored;
+    return drawn;
 }
 
-static bool draw_letter(Glyphs *glyphs, Face face, uint32_t code, int size, Glyph *glyph) {
-    TTF_Font *font = font_for(glyphs, face, code, size);
-    SDL_Surface *surface = TTF_RenderGlyph32_Blended(font, code, (SDL_Color){255, 255, 255, 255});
-    if (!surface)
-        return true; // it has no width
-    int left = 0, top = 0;
-    TTF_GlyphMetrics32(font, code, &left, NULL, NULL, &top, NULL);
-    glyph->offset = (Spot){int_min(left, 0), -int_max(TTF_FontAscent(font), top)};
-    bool stored = store(glyphs, surface->pixels, surface->w, surface->h, surface->pitch / 4, glyph);
-    SDL_FreeSurface(surface);
-    return stored;
-}
-
-const Glyph *glyphs_find(Glyphs *glyphs, Face face, uint32_t code, int size) {
-    uint64_t key = key_of(face, code, size);
-    Slot *slot = slot_for(&glyphs->drawn, key);
+const Glyph *glyphs_find(Glyphs *glyphs, GlyphName name) {
+    uint64_t key = key_of(name);
+    Slot *slot = slot_for(glyphs, key);
     if (slot->key)
         return &slot->glyph;
-    Glyph glyph = {0};
-    if (glyphs->drawn.count > SLOTS / 2 || !(face == FACE_ICONS ? draw_icon(glyphs, (Icon)code, size, &glyph)
-                                                                : draw_letter(glyphs, face, code, size, &glyph)))
+    if (glyphs->count > SLOTS / 2)
         return NULL;
-    *slot = (Slot){.key = key, .glyph = glyph};
-    glyphs->drawn.count++;
+    GlyphPicture drawn = name.icon != ICON_NONE
+                             ? draw_icon(glyphs, name.icon, name.size)
+                             : fonts_draw(glyphs->fonts, name.face, name.number, name.size, name.is_shifted ? 0.5 : 0);
+    bool stored = store(glyphs, &drawn, &slot->glyph);
+    free(drawn.picture.pixels);
+    if (!stored)
+        return NULL;
+    slot->key = key;
+    glyphs->count++;
     return &slot->glyph;
 }

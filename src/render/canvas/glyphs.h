@@ -1,32 +1,34 @@
-// Letters and icons, each drawn once at each size in pixels into one texture.
+// Letters and icons, each drawn once at each size in pixels into a texture.
 #pragma once
 
-#include "base/error.h"
-#include "base/rect.h"
 #include "render/canvas/icon.h"
-
-#include <stdint.h>
+#include "render/text/fonts.h"
 
 enum { GLYPH_SHEET_SIZE = 1024, LARGEST_GLYPH = 256 };
 
 typedef struct Glyphs Glyphs;
 
-typedef enum Face { FACE_MEDIUM, FACE_BOLD, FACE_ICONS } Face;
+typedef struct GlyphName {
+    Icon icon; // ICON_NONE for a letter, which the next three name
+    Face face;
+    uint32_t number;
+    bool is_shifted; // by half a pixel to the right
+    int size;
+} GlyphName;
 
 typedef struct Glyph {
+    unsigned texture;
     Rect sheet;  // where it is in the texture, in pixels
     Spot offset; // of that from the pen on the baseline
+    bool has_colours;
 } Glyph;
 
 // NULL on failure; the error names a missing file.
-Glyphs *glyphs_create(const char *data_folder, Error *error);
+Glyphs *glyphs_create(const char *data_folder, Fonts *fonts, Error *error);
 void glyphs_destroy(Glyphs *glyphs);
-void glyphs_add_fallback(Glyphs *glyphs, const char *path);
-// Its top left corner is opaque, for shapes that need no picture.
+// That of the glyphs without colours. Its top left corner is opaque, for shapes that need no picture.
 unsigned glyphs_texture(const Glyphs *glyphs);
 
-// How far a letter moves the pen, at size 1.
-double glyphs_advance(Glyphs *glyphs, Face face, uint32_t code);
-// For FACE_ICONS the code is an Icon. NULL when the texture is full: draw all that uses it, clear it, and ask again.
-const Glyph *glyphs_find(Glyphs *glyphs, Face face, uint32_t code, int size);
+// NULL when a texture is full: draw all that uses the glyphs, clear them, and ask again.
+const Glyph *glyphs_find(Glyphs *glyphs, GlyphName name);
 void glyphs_clear(Glyphs *glyphs);

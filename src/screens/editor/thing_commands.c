@@ -37,7 +37,7 @@ static void add_things(ThingTools *tools, const char *text, const Vec2 *middle) 
     Pasted pasted;
     Error error;
     if (!clipping_paste(text, &tools->open->level, middle, tools->grid, &tools->selection, &pasted, &error)) {
-        ui_toast(tools->game->ui, ICON_WARNING, "%s", error.text);
+        ui_toast(tools->game->ui, ICON_WARNING, "%s", tr_error(error.text));
         audio_cue(tools->game->audio, CUE_ERROR);
         return;
     }

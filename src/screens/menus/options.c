@@ -8,6 +8,7 @@
 typedef struct Options {
     int tab;
     bool unsaved;
+    Languages languages;
 } Options;
 
 static bool choose_size(Game *game, Rect row) {
@@ -73,12 +74,21 @@ static bool draw_control(Game *game, Rect body) {
     return changed;
 }
 
+static bool choose_language(Game *game, const Languages *languages, Rect row) {
+    const char *names[1 + MAX_LANGUAGES] = {TRANSLATABLE("The system's")};
+    for (int i = 0; i < languages->count; i++)
+        names[1 + i] = languages->all[i].name;
+    int chosen = 1 + languages_find(languages, game->settings.language);
+    if (!ui_choice(game->ui, row, tr("Language"), names, 1 + languages->count, &chosen))
+        return false;
+    utf8_copy(game->settings.language, LANGUAGE_CODE_SIZE, chosen ? languages->all[chosen - 1].code : "system");
+    return true;
+}
+
 static bool draw_access(Game *game, Rect body) {
-    static const char *const LANGUAGES[LANGUAGE_COUNT] = {TRANSLATABLE("The system's"), "English", "Italiano"};
     Ui *ui = game->ui;
     Settings *settings = &game->settings;
-    bool changed = ui_choice(ui, ui_row(&body), tr("Language"), LANGUAGES, LANGUAGE_COUNT, &settings->language);
-    changed |= percent(ui, &body, tr("Text size"), 80, 150, &settings->text_scale);
+    bool changed = percent(ui, &body, tr("Text size"), 80, 150, &settings->text_scale);
     changed |= ui_toggle(ui, ui_row(&body), tr("No screen shake"), &settings->reduced_shake);
     changed |= ui_toggle(ui, ui_row(&body), tr("Fainter flashes"), &settings->reduced_flash);
     changed |= ui_toggle(ui, ui_row(&body), tr("Never speed up a crawling ball"), &settings->steady_crawls);
@@ -93,7 +103,8 @@ static void draw_ui(Game *game, void *self) {
     Rect body = ui_window(game->ui, 760, 550, tr("Settings")), foot = rect_cut_bottom(&body, UI_ROW, UI_GAP);
     ui_tabs(game->ui, rect_cut_top(&body, 42, 16), TABS, COUNT_OF(TABS), &options->tab);
     Settings old = game->settings;
-    if (PAGES[options->tab](game, body)) {
+    bool changed = PAGES[options->tab] == draw_access && choose_language(game, &options->languages, ui_row(&body));
+    if (PAGES[options->tab](game, body) || changed) {
         options->unsaved = true;
         game_apply_settings(game, &old);
     }
@@ -111,5 +122,7 @@ static const Screen SCREEN = {
     .name = "settings", .groups = GROUP_MENU, .is_popup = true, .draw_ui = draw_ui, .close = screen_free};
 
 void options_open(Game *game) {
-    game_push(game, &SCREEN, NEW(Options, 1));
+    Options *options = NEW(Options, 1);
+    options->languages = languages_list(game->folders.data.text);
+    game_push(game, &SCREEN, options);
 }

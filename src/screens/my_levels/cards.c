@@ -39,14 +39,15 @@ static void draw_more_button(Page *page, Rect rect, int index) {
 static void draw_course_words(Game *game, Rect body, const Item *item, const Thumbnail *thumbnail) {
     canvas_text_start(game->canvas, rect_cut_top(&body, 34, 0), text_sized(TEXT_HEADING, 23), item->name);
     if (item->is_broken) {
-        ui_text(game->ui, body, text_coloured(text_sized(TEXT_BODY, 14), UI_RED), thumbnail ? thumbnail->fault : "");
+        ui_text(game->ui, body, text_coloured(text_sized(TEXT_BODY, 14), UI_RED),
+                thumbnail ? tr_error(thumbnail->fault) : "");
         return;
     }
     canvas_text_start(game->canvas, rect_cut_top(&body, 24, 4), TEXT_CAPTION, item->author);
     canvas_icon(game->canvas, ICON_FLAG, rect_middle(rect_cut_left(&body, 20, 6)), 18, UI_GOLD);
     if (item->is_read)
-        ui_textf(game->ui, body, text_coloured(TEXT_CAPTION, UI_GOLD), tr_count("%d hole", "%d holes", item->hole_count),
-                 item->hole_count);
+        ui_textf(game->ui, body, text_coloured(TEXT_CAPTION, UI_GOLD),
+                 tr_count("%d hole", "%d holes", item->hole_count), item->hole_count);
 }
 
 static void draw_course(Page *page, Rect card, int index) {
@@ -74,7 +75,10 @@ static void draw_course(Page *page, Rect card, int index) {
 static void draw_order_buttons(Page *page, Rect *foot, int hole) {
     Ui *ui = page->game->ui;
     Button earlier = {.icon = ICON_LEFT, .tip = tr("Earlier"), .look = BUTTON_QUIET, .disabled = hole == 0};
-    Button later = {.icon = ICON_RIGHT, .tip = tr("Later"), .look = BUTTON_QUIET, .disabled = hole + 1 == page->contents.course.hole_count};
+    Button later = {.icon = ICON_RIGHT,
+                    .tip = tr("Later"),
+                    .look = BUTTON_QUIET,
+                    .disabled = hole + 1 == page->contents.course.hole_count};
     if (ui_button_with(ui, rect_cut_left(foot, SMALL_BUTTON - 4, 2), earlier))
         page_reorder(page, hole, hole - 1);
     if (ui_button_with(ui, rect_cut_left(foot, SMALL_BUTTON - 4, 2), later))
@@ -90,7 +94,8 @@ static void draw_hole(Page *page, Rect card, int hole) {
     snprintf(number, sizeof number, tr("Hole %d"), hole + 1);
     const Record *record = item->record_id ? progress_find(&game->progress, item->record_id) : NULL;
     bool is_first = page->is_top && hole == 0 && contents->count == contents->course.hole_count;
-    if (thumbnails_card(game, card, picture_of(page, item), item->name, page->is_top ? item->author : number, record, is_first))
+    if (thumbnails_card(game, card, picture_of(page, item), item->name, page->is_top ? item->author : number, record,
+                        is_first))
         page_play(page, hole);
     draw_more_button(page, rect_cut_right(&foot, SMALL_BUTTON, 2), hole);
     if (contents->course.archive)

@@ -163,7 +163,7 @@ static void draw_course_words(Page *page, Rect box) {
     const Course *course = &page->contents.course;
     draw_course_record(page, &box);
     if (course->fault) {
-        ui_text(ui, box, text_coloured(text_sized(TEXT_BODY, 16), UI_RED), course->fault);
+        ui_text(ui, box, text_coloured(text_sized(TEXT_BODY, 16), UI_RED), tr_error(course->fault));
         return;
     }
     if (*course->author)

@@ -79,7 +79,7 @@ static void draw_prompts(const Puzzle *puzzle, Rect room) {
 
 static void draw_error(const Puzzle *puzzle, Rect row) {
     TextStyle style = {.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true};
-    const char *text = puzzle->watch.error.text;
+    const char *text = tr_error(puzzle->watch.error.text);
     double height = clamp(canvas_text_height(puzzle->game->canvas, style, row.w - 60, text) + 16, row.h, 4 * row.h);
     draw_message(puzzle->game, (Rect){row.x, row.y + row.h - height, row.w, height}, ALIGN_LEFT, ICON_WARNING, UI_RED,
                  text);
