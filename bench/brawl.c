@@ -53,7 +53,8 @@ static double seconds_since(clock_t started) {
     return (double)(clock() - started) / CLOCKS_PER_SEC;
 }
 
-// In the longest of some games of Arcade, to the tick before each keyframe, which is the farthest from one.
+// In the longest of some games of Arcade, with keyframes as far apart as in one of ten minutes, to the tick before
+// each.
 static void study_seeking(void) {
     Replay replay = {0};
     for (uint64_t seed = 1; seed <= 6; seed++) {
@@ -64,6 +65,7 @@ static void study_seeking(void) {
     }
     clock_t started = clock();
     SeekIndex *index = seek_index_create(&replay);
+    index->spacing = int_max(index->spacing, ticks_in(600) / MAX_KEYFRAMES + 1);
     while (!seek_index_step(index))
         continue;
     double indexing = seconds_since(started);

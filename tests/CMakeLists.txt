@@ -40,9 +40,9 @@ foreach(script ${test_scripts})
   set_tests_properties(${label}_${name} PROPERTIES LABELS ${label} ENVIRONMENT "TERRAPUTT=$<TARGET_FILE:terraputt>")
 endforeach()
 
-add_executable(brawl_players window/brawl_players.c)
-target_link_libraries(brawl_players PRIVATE test_support terraputt_app)
-set_target_properties(brawl_players PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(live_players window/live_players.c)
+target_link_libraries(live_players PRIVATE test_support terraputt_app)
+set_target_properties(live_players PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # scripts/fuzz builds these, with Clang.
 foreach(reader level replay code pack)

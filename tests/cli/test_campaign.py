@@ -6,7 +6,7 @@ import unittest
 import yaml
 from program import SHIPPED, ProgramTest
 
-LEVELS = {path: yaml.safe_load(path.read_text(encoding="utf-8")) for path in SHIPPED}
+LEVELS = {path: yaml.safe_load(path.read_text(encoding="utf-8")) for path in SHIPPED if path.parent.name != "rush"}
 
 
 class Campaign(ProgramTest):

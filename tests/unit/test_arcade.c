@@ -15,14 +15,26 @@ TEST(sitting_still_ends_in_the_first_wave) {
     replay_free(&replay);
 }
 
+// What the skilled bot scores for its pops in one crowded wave. bench/arcade.c compares whole games.
+static int score_of_wave(uint64_t seed, bool no_hill) {
+    Arcade *arcade = arcade_create(seed, RULES_VERSION);
+    Bot bot = {.kind = BOT_SKILLED, .no_hill = no_hill};
+    arcade_skip_to_wave(arcade, 4);
+    while (arcade->foes > 0 && arcade_is_running(arcade))
+        arcade_tick(arcade, arcade_bot_steer(&bot, arcade));
+    int score = arcade->score;
+    arcade_destroy(arcade);
+    return score;
+}
+
 TEST(the_hill_pays) {
-    int scores[2] = {0};
-    for (int game = 0; game < 8; game++) {
-        Replay replay = replay_of_arcade_bot(1 + game / 2, (Bot){.kind = BOT_SKILLED, .no_hill = game % 2});
-        scores[game % 2] += replay.score;
-        replay_free(&replay);
+    int with = 0;
+    int without = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        with += score_of_wave(seed, false);
+        without += score_of_wave(seed, true);
     }
-    assert_true(scores[0] > 1.5 * scores[1]);
+    assert_between((double)with / without, 1.5, INFINITY);
 }
 
 TEST(leaning_gets_a_resting_ball_going_within_a_second) {

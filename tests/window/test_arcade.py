@@ -3,6 +3,7 @@
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
 from desktop import PROGRAM, DesktopTest
 
@@ -22,6 +23,14 @@ class Arcade(DesktopTest):
         game.quit()
         replay = next(self.home.glob("data/terraputt/replays/*"))
         self.assertGreater(replay.stat().st_size, 200)
+        subprocess.run([PROGRAM, "replay", replay, "--verify"], check=True)
+
+    def test_a_high_score_is_saved_with_its_name_and_its_replay(self) -> None:
+        done = subprocess.run([Path(PROGRAM).with_name("live_players"), "a_high_score_*"], env=self.environment,
+                              capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr[-3000:])
+        self.assertIn("Zoë", (self.home / "data/terraputt/scores.yaml").read_text(encoding="utf-8"))
+        replay = next(self.home.glob("data/terraputt/replays/arcade-*"))
         subprocess.run([PROGRAM, "replay", replay, "--verify"], check=True)
 
 

@@ -26,6 +26,8 @@ class Rush(DesktopTest):
         game.wait_for("beacon 1 lit")
         time = game.wait_for(r"finished in ([\d.]+)")[1]
         game.let_go("Right")
+        game.press("F9")
+        game.wait_for("clip saved as")
         game.choose("Replay")
         game.wait_for("replay ended")
         game.press("Down")

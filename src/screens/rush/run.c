@@ -92,9 +92,15 @@ static void compare_splits(RushRun *run) {
     }
 }
 
+// Between the course's name and its card.
 static void look_over_course(RushRun *run) {
     Camera *camera = &run->view.camera;
-    camera_frame_island(camera, &run->rush->live.level.lattice, 0.64);
+    Sights sights = {0};
+    sights_add_island(&sights, &run->rush->live.level.lattice, 0);
+    camera_frame_sights(
+        camera, &sights,
+        (Rect){0.06 * camera->width, 0.2 * camera->height, 0.88 * camera->width, 0.54 * camera->height});
+    sights_free(&sights);
 }
 
 static void advance(Game *game, RushRun *run, Steer steer, double seconds, double speed) {

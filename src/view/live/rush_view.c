@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "ground/surface.h"
+#include "view/ease.h"
 #include "view/overlays.h"
 
 #define CAMERA_DISTANCE 19.0
@@ -76,6 +77,7 @@ void rush_view_notice(LiveView *view, const Rush *rush) {
 void rush_view_follow(LiveView *view, const Rush *rush, double seconds) {
     live_view_update(view, &rush->live, seconds);
     live_view_aim(view, camera_target(rush), rush->phase == RUSH_FINISHED ? 12 : CAMERA_DISTANCE, seconds);
+    ease(&view->camera.shift.y, 0, 2.5, seconds);
 }
 
 void rush_view_draw(LiveView *view, const Rush *rush, const Camera *camera) {

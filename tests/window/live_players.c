@@ -1,11 +1,11 @@
-// Plays Brawl in the real window with two virtual gamepads and the keyboard. test_brawl.py gives it a display, and
-// reads its journal.
+// Plays whole games in the real window, faster than the clock, with virtual gamepads and keys. test_brawl.py and
+// test_arcade.py give it a display, name one of its tests, and read its journal.
 #include "replay/store.h"
 #include "screens/routes.h"
 #include "support/check.h"
 #include "view/live/replay_files.h"
 
-enum { HUMANS = 3, QUARTERS = 4 };
+enum { HUMANS = 3, ARCADE_SEED = 3, QUARTERS = 4 };
 #define FRAME_TIME (1.0 / QUARTERS)
 
 static Game *game;
@@ -100,7 +100,40 @@ TEST(three_players_and_a_bot_play_a_round) {
     unplug(second);
 }
 
-int main(void) {
+static void tap_key(SDL_Scancode place) {
+    set_key(place, true);
+    set_key(place, false);
+}
+
+static void type(const char *text) {
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    utf8_copy(event.text.text, sizeof event.text.text, text);
+    SDL_PushEvent(&event);
+}
+
+TEST(a_high_score_is_named_and_held_keys_type_nothing) {
+    game->routes->arcade(game, ARCADE_SEED);
+    let_pass(1);
+    set_key(SDL_SCANCODE_W, true);
+    while (game_base_groups(game) != GROUP_MENU)
+        assert_true(game_frame_unseen(game, FRAME_TIME));
+    for (int frame = 0; frame < 2 * QUARTERS; frame++) {
+        type("w"); // as the held key repeats
+        let_pass(FRAME_TIME);
+    }
+    set_key(SDL_SCANCODE_W, false);
+    tap_key(SDL_SCANCODE_RETURN);
+    type("Zoë");
+    let_pass(FRAME_TIME);
+    tap_key(SDL_SCANCODE_RETURN);
+
+    ScoreTable table = scores_table(&game->scores, scores_arcade_table(RULES_VERSION, false).text);
+    assert_int_equal(table.count, 1);
+    assert_string_equal(table.entries[0].name, "Zoë");
+}
+
+int main(int count, char **words) {
+    cmocka_set_test_filter(count > 1 ? words[1] : NULL);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Error error;
     game = game_create(
@@ -110,7 +143,8 @@ int main(void) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }
-    const struct CMUnitTest tests[] = {cmocka_unit_test(three_players_and_a_bot_play_a_round)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(three_players_and_a_bot_play_a_round),
+                                       cmocka_unit_test(a_high_score_is_named_and_held_keys_type_nothing)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     game_destroy(game);
     return failures;
