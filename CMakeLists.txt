@@ -60,6 +60,9 @@ file(MAKE_DIRECTORY ${GENERATED_DIR})
 module_sources(core_sources base ground blob yaml level level/* sim sim/* solve solve/* generate live arcade rush brawl replay
                edit share)
 add_library(terraputt_core STATIC ${core_sources})
+# GCC would pair the two halves of a Vec2 by way of the stack, and the processor stalls at each such read.
+module_sources(tick_sources ground sim sim/*)
+set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})
 target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML PkgConfig::ZIP m)
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "generate/generate.h"
 
 enum { DAILY_DIFFICULTY = 4, HOLES_A_DIFFICULTY = 3, LONGEST_NUMBER = 9 };
 
@@ -29,7 +28,7 @@ HoleRecipe generated_hole_recipe(const char *id) {
     return (HoleRecipe){hash_bytes(HASH_START, id, strlen(id)), difficulty_of(id)};
 }
 
-Level generated_hole_make(const char *id) {
+Generator *generated_hole_generator(const char *id) {
     HoleRecipe recipe = generated_hole_recipe(id);
-    return generate_level(recipe.seed, recipe.difficulty);
+    return generator_create(recipe.seed, recipe.difficulty);
 }

@@ -1,7 +1,7 @@
 // Holes that every copy of the game makes alike from their id: "daily/2026-03-01" and "endless/7".
 #pragma once
 
-#include "level/level.h"
+#include "generate/generate.h"
 
 // What to ask of the generator.
 typedef struct HoleRecipe {
@@ -12,5 +12,5 @@ typedef struct HoleRecipe {
 bool generated_hole_exists(const char *id);
 // The hole must exist.
 HoleRecipe generated_hole_recipe(const char *id);
-// The hole must exist. It takes up to about a second, and may run on any thread.
-Level generated_hole_make(const char *id);
+// The hole must exist.
+Generator *generated_hole_generator(const char *id);

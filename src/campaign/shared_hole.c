@@ -15,14 +15,15 @@ static const Hole *find_shipped(const Campaign *campaign, const char *id) {
     return NULL;
 }
 
-static bool load_named(const Campaign *campaign, const Code *code, SharedHole *shared, Error *error) {
-    shared->hole = find_shipped(campaign, code->id);
+static bool load_named(const Campaign *campaign, const Code *code, Generator *generator, SharedHole *shared,
+                       Error *error) {
+    shared->hole = generator ? NULL : find_shipped(campaign, code->id);
     if (shared->hole && !level_load(shared->hole->path, &shared->level, NULL, error))
         return false;
-    if (!shared->hole && !generated_hole_exists(code->id))
+    if (!shared->hole && !generator)
         return error_set(error, CODE_NAME ": this release has no hole '%s'; update Terraputt", code->id);
-    if (!shared->hole)
-        shared->level = generated_hole_make(code->id);
+    if (generator)
+        shared->level = generator_finish(generator);
     memcpy(shared->id, code->id, sizeof shared->id);
     return (uint32_t)level_fingerprint(&shared->level) == code->fingerprint ||
            error_set(error, CODE_NAME ": the hole '%s' is different in the sender's release; both of you should update",
@@ -38,13 +39,25 @@ static bool tidy_edit(const Level *level, const Moves *edit, Moves *tidy) {
     return fits;
 }
 
-bool shared_hole_read(const Campaign *campaign, const char *text, SharedHole *shared, Error *error) {
+Generator *shared_hole_generator(const char *text) {
+    Code code;
+    Error left_for_the_reading;
+    if (!code_read(text, &code, &left_for_the_reading))
+        return NULL;
+    Generator *generator = generated_hole_exists(code.id) ? generated_hole_generator(code.id) : NULL;
+    code_free(&code);
+    return generator;
+}
+
+bool shared_hole_read(const Campaign *campaign, const char *text, Generator *generator, SharedHole *shared,
+                      Error *error) {
     *shared = (SharedHole){0};
     Code code;
     if (!code_read(text, &code, error))
         return false;
-    bool is_read = *code.id ? load_named(campaign, &code, shared, error)
-                            : level_parse(CODE_NAME, text_string(&code.level), code.level.length, &shared->level, NULL, error);
+    bool is_read =
+        *code.id ? load_named(campaign, &code, generator, shared, error)
+                 : level_parse(CODE_NAME, text_string(&code.level), code.level.length, &shared->level, NULL, error);
     shared->has_edit = code.has_edit;
     if (is_read && !tidy_edit(&shared->level, &code.edit, &shared->edit))
         is_read = error_set(error, CODE_NAME ": its edit does not fit its hole; ask for it again");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "generate/generate.h"
 #include "share/code.h"
 
 typedef struct SharedHole {
@@ -12,9 +13,12 @@ typedef struct SharedHole {
     Moves edit; // the sender's; it fits the level, but need not win
 } SharedHole;
 
-// Reads the code in a text. For a generated hole that takes up to about a second, and it may run on any thread.
+// The generator of the hole that the code in a text names, for the caller to step; NULL if it names no generated hole.
+Generator *shared_hole_generator(const char *text);
+// Reads the code, on any thread. It takes over that text's `generator`, and finishes it if the caller has not.
 // A failure leaves nothing to free.
-bool shared_hole_read(const Campaign *campaign, const char *text, SharedHole *shared, Error *error);
+bool shared_hole_read(const Campaign *campaign, const char *text, Generator *generator, SharedHole *shared,
+                      Error *error);
 // Safe on a zeroed one.
 void shared_hole_free(SharedHole *shared);
 

@@ -25,7 +25,7 @@ Campaign inputs_campaign(void) {
 static bool read_code(const char *text, Text *content, Error *error) {
     Campaign campaign = inputs_campaign();
     SharedHole shared;
-    bool is_read = shared_hole_read(&campaign, text, &shared, error);
+    bool is_read = shared_hole_read(&campaign, text, shared_hole_generator(text), &shared, error);
     if (is_read) {
         Level level = shared.level;
         if (shared.has_edit) {

@@ -2,9 +2,45 @@
 
 #include "base/memory.h"
 
+enum { COLUMNS = 64 };
+
 static int band_at(const Polygon *polygon, double z) {
     return (int)clamp((z - polygon->low.z) * POLYGON_BANDS / greater(polygon->high.z - polygon->low.z, 1e-9), 0,
                       POLYGON_BANDS - 1);
+}
+
+static int column_at(const Polygon *polygon, double x) {
+    return (int)clamp((x - polygon->low.x) * COLUMNS / greater(polygon->high.x - polygon->low.x, 1e-9), 0, COLUMNS - 1);
+}
+
+static bool has_odd_sides_east(const Polygon *polygon, int band, Vec2 place) {
+    bool is_odd = false;
+    for (int i = polygon->starts[band]; i < polygon->starts[band + 1]; i++) {
+        const Segment *side = &polygon->sides.items[polygon->banded[i]];
+        bool runs_south = side->to.z > place.z;
+        if ((side->from.z > place.z) != runs_south && (side_of_line(side->from, side->to, place) > 0) == runs_south)
+            is_odd = !is_odd;
+    }
+    return is_odd;
+}
+
+static void mark_columns(Polygon *polygon, int band) {
+    for (int i = polygon->starts[band]; i < polygon->starts[band + 1]; i++) {
+        const Segment *side = &polygon->sides.items[polygon->banded[i]];
+        int first = column_at(polygon, lesser(side->from.x, side->to.x));
+        int last = column_at(polygon, greater(side->from.x, side->to.x));
+        polygon->crossed[band] |= (UINT64_MAX << first) & (UINT64_MAX >> (COLUMNS - 1 - last));
+    }
+    bool is_inside = false;
+    for (int column = 1; column < COLUMNS; column++) {
+        if (polygon->crossed[band] >> column & 1)
+            continue;
+        Vec2 middle = {lerp(polygon->low.x, polygon->high.x, (column + 0.5) / COLUMNS),
+                       lerp(polygon->low.z, polygon->high.z, (band + 0.5) / POLYGON_BANDS)};
+        if (polygon->crossed[band] >> (column - 1) & 1) // else it is as the column before
+            is_inside = has_odd_sides_east(polygon, band, middle);
+        polygon->inside[band] |= (uint64_t)is_inside << column;
+    }
 }
 
 static void sort_into_bands(Polygon *polygon) {
@@ -27,6 +63,7 @@ static void sort_into_bands(Polygon *polygon) {
                 polygon->banded[count++] = i;
         }
         polygon->starts[band + 1] = count;
+        mark_columns(polygon, band);
     }
 }
 
@@ -80,18 +117,13 @@ void polygon_free(Polygon *polygon) {
     *polygon = (Polygon){0};
 }
 
-// Counts the sides that lie east of the place.
 bool polygon_holds(const Polygon *polygon, Vec2 place) {
     if (!(place.x > polygon->low.x && place.x < polygon->high.x && place.z > polygon->low.z &&
           place.z < polygon->high.z))
         return false;
     int band = band_at(polygon, place.z);
-    bool inside = false;
-    for (int i = polygon->starts[band]; i < polygon->starts[band + 1]; i++) {
-        const Segment *side = &polygon->sides.items[polygon->banded[i]];
-        bool runs_south = side->to.z > place.z;
-        if ((side->from.z > place.z) != runs_south && (side_of_line(side->from, side->to, place) > 0) == runs_south)
-            inside = !inside;
-    }
-    return inside;
+    int column = column_at(polygon, place.x);
+    if (polygon->crossed[band] >> column & 1)
+        return has_odd_sides_east(polygon, band, place);
+    return polygon->inside[band] >> column & 1;
 }

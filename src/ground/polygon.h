@@ -3,6 +3,8 @@
 
 #include "ground/curve.h"
 
+#include <stdint.h>
+
 enum { POLYGON_BANDS = 64 };
 
 // A zeroed one has no sides, and holds nothing.
@@ -11,6 +13,8 @@ typedef struct Polygon {
     Vec2 low, high; // the corners of its bounding box
     int *starts;    // by band, into `banded`, and one more for the end
     int *banded;    // the sides that reach into each band
+    // Each band is cut into 64 columns, with a bit for each. Only a place in one that a side may cross needs the test.
+    uint64_t crossed[POLYGON_BANDS], inside[POLYGON_BANDS];
 } Polygon;
 
 Polygon polygon_make(Places places, bool smooth);

@@ -4,6 +4,8 @@
 #include "ground/edges.h"
 #include "ground/surface.h"
 
+#include <string.h>
+
 static Body body_of(const Shape *shape) {
     Body body = {.shape = shape, .bounds = shape_bounds(shape)};
     for (const Metaball *ball = shape->balls; ball < shape->balls + shape->count; ball++)
@@ -43,10 +45,11 @@ static void number_doors(Playfield *playfield) {
     }
 }
 
-static void add_pieces(WallPieces *pieces, const Segments *lines, int wall, int door) {
+static void add_pieces(WallPieces *pieces, const Rules *rules, const Segments *lines, int wall, int door) {
+    double margin = rules->ball_radius + rules->wall_half_width + rules->longest_step;
     pieces->items = memory_resize(pieces->items, (size_t)pieces->count + (size_t)lines->count, sizeof(WallPiece));
-    for (int i = 0; i < lines->count; i++)
-        pieces->items[pieces->count++] = (WallPiece){lines->items[i], wall, door};
+    for (const Segment *line = lines->items; line < lines->items + lines->count; line++)
+        pieces->items[pieces->count++] = (WallPiece){*line, map_box_around(line->from, line->to, margin), wall, door};
 }
 
 static void make_walls(Playfield *playfield) {
@@ -57,14 +60,14 @@ static void make_walls(Playfield *playfield) {
         const Wall *wall = &level->walls[i];
         lines.count = 0;
         wall_add_segments(wall, &lines);
-        add_pieces(wall_slides(wall) ? &playfield->sliders : &playfield->walls, &lines, i,
+        add_pieces(wall_slides(wall) ? &playfield->sliders : &playfield->walls, &playfield->rules, &lines, i,
                    door_named(playfield, wall->door, level->switch_count));
         fastest = greater(fastest, wall_top_speed(wall));
     }
     segments_free(&lines);
     playfield->edges = island_edges(&level->lattice);
     if (level->rails)
-        add_pieces(&playfield->walls, &playfield->edges, -1, -1);
+        add_pieces(&playfield->walls, &playfield->rules, &playfield->edges, -1, -1);
     for (int i = 0; i < level->spinner_count; i++)
         fastest = greater(fastest, spinner_top_speed(&level->spinners[i]));
     playfield->has_machines = fastest > 0;
@@ -183,6 +186,19 @@ static void mark_cells(Playfield *playfield) {
     playfield->tiles_per_metre = 1 / lattice->tile_size;
 }
 
+static void mark_walls(Playfield *playfield) {
+    const Lattice *lattice = &playfield->level->lattice;
+    int columns = SQUARES_A_TILE * lattice->wide;
+    playfield->has_wall = NEW(bool, columns *SQUARES_A_TILE * lattice->deep);
+    for (int i = 0; i < playfield->walls.count; i++) {
+        int first = playfield_square(playfield, playfield->walls.items[i].box.low);
+        int last = playfield_square(playfield, playfield->walls.items[i].box.high);
+        int width = last % columns - first % columns + 1;
+        for (int start = first; start <= last; start += columns)
+            memset(playfield->has_wall + start, true, (size_t)width);
+    }
+}
+
 Playfield *playfield_create(const Level *level, const Rules *rules) {
     Playfield *playfield = NEW(Playfield, 1);
     *playfield =
@@ -193,6 +209,7 @@ Playfield *playfield_create(const Level *level, const Rules *rules) {
     place_things(playfield);
     find_nearby(playfield);
     mark_cells(playfield);
+    mark_walls(playfield);
     return playfield;
 }
 
@@ -209,6 +226,7 @@ void playfield_destroy(Playfield *playfield) {
         polygon_free(&playfield->surface_outlines[i]);
     free(playfield->surface_outlines);
     segments_free(&playfield->edges);
+    free(playfield->has_wall);
     free(playfield->walls.items);
     free(playfield->sliders.items);
     free(playfield->bodies);

@@ -8,6 +8,8 @@
 
 #define WALL_NEARNESS 1.0 // within this of a tile, a wall is near it
 
+enum { SQUARES_A_TILE = 8 }; // along each side
+
 typedef struct Body {
     const Shape *shape;
     Box bounds;   // at size 1
@@ -16,6 +18,7 @@ typedef struct Body {
 
 typedef struct WallPiece {
     Segment line; // before any sliding
+    MapBox box;   // outside which no ball can touch that line within a step
     int wall;     // the level's; -1 for a rail
     int door;     // into the attempt's doors; -1 unless a switch opens it
 } WallPiece;
@@ -49,6 +52,7 @@ typedef struct Playfield {
     Shape *kind_shapes;
     Nearby near_edges, near_pads, near_coins, near_surfaces, near_beacons, near_pipes, near_switches, near_spinners;
     bool has_things[MAX_TILES * MAX_TILES]; // by cell: whether any of those but the edges, or any wall, is near it
+    bool *has_wall;                         // by square: whether the box of any wall that stands still reaches into it
     double tiles_per_metre;
 } Playfield;
 
@@ -68,4 +72,13 @@ static inline int playfield_cell(const Playfield *playfield, Vec2 place) {
     int x = (int)clamp(place.x * playfield->tiles_per_metre, 0, lattice->wide - 1);
     int z = (int)clamp(place.z * playfield->tiles_per_metre, 0, lattice->deep - 1);
     return z * lattice->wide + x;
+}
+
+// The same for the finer grid of `has_wall`.
+static inline int playfield_square(const Playfield *playfield, Vec2 place) {
+    const Lattice *lattice = &playfield->level->lattice;
+    double scale = SQUARES_A_TILE * playfield->tiles_per_metre;
+    int x = (int)clamp(place.x * scale, 0, SQUARES_A_TILE * lattice->wide - 1);
+    int z = (int)clamp(place.z * scale, 0, SQUARES_A_TILE * lattice->deep - 1);
+    return z * SQUARES_A_TILE * lattice->wide + x;
 }

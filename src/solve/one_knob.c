@@ -18,6 +18,7 @@ struct OneKnobSweep {
 OneKnobSweep *one_knob_sweep_create(const Playfield *playfield) {
     OneKnobSweep *sweep = NEW(OneKnobSweep, 1);
     sweep->probe = probe_create(playfield, NULL);
+    sweep->probe->playfield.rules.balls_return = false; // one lost ball is all that it needs to know
     sweep->variety = variety_make(sweep->probe, NULL, 1, false);
     sweep->size = STRIDE;
     probe_begin(sweep->probe, &(Plan){0}, ENDLESS);

@@ -1,15 +1,12 @@
 #include "view/made_hole.h"
 
 #include "game/journal.h"
-#include "generate/generate.h"
 #include "view/attempt_view.h"
 
 enum { PICTURE_WIDTH = 720, PICTURE_HEIGHT = 405 };
 
-static bool make(void *data) {
-    MadeHole *hole = data;
-    hole->level = generate_level(hole->recipe.seed, hole->recipe.difficulty);
-    return true;
+static bool make(void *generator) {
+    return generator_step(generator);
 }
 
 void made_hole_order(MadeHole *hole, HoleRecipe recipe) {
@@ -20,12 +17,16 @@ void made_hole_order(MadeHole *hole, HoleRecipe recipe) {
 bool made_hole_work(MadeHole *hole, Game *game) {
     if (hole->is_ready)
         return true;
-    if (!hole->job)
-        hole->job = job_start_steps(make, hole);
+    if (!hole->job) {
+        hole->generator = generator_create(hole->recipe.seed, hole->recipe.difficulty);
+        hole->job = job_start_steps(make, hole->generator);
+    }
     if (!job_is_done(hole->job))
         return false;
     job_end(hole->job);
     hole->job = NULL;
+    hole->level = generator_finish(hole->generator);
+    hole->generator = NULL;
     hole->is_ready = true;
     Error error;
     if (target_make(&hole->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error))
@@ -46,6 +47,7 @@ void made_hole_draw(const MadeHole *hole, Game *game, Rect box) {
 
 void made_hole_free(MadeHole *hole) {
     job_end(hole->job);
+    generator_destroy(hole->generator);
     level_free(&hole->level);
     target_free(&hole->picture);
     *hole = (MadeHole){0};

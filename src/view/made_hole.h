@@ -3,13 +3,15 @@
 
 #include "campaign/generated_hole.h"
 #include "game/game.h"
+#include "generate/generate.h"
 #include "platform/job.h"
 
-// Start from {0}. It must not move while it is being made.
+// Start from {0}.
 typedef struct MadeHole {
     HoleRecipe recipe;
+    Generator *generator; // while it is being made
     Job *job;
-    bool is_ready; // until then, the level is the job's
+    bool is_ready;
     Level level;
     Target picture;
 } MadeHole;

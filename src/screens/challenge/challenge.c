@@ -1,5 +1,5 @@
-// A hole that came as a code. With the sender's edit in it, it is a challenge: the score to beat is worked out here, and
-// the edit is shown only once the player has won.
+// A hole that came as a code. With the sender's edit in it, it is a challenge: the score to beat is worked out here,
+// and the edit is shown only once the player has won.
 #include <string.h>
 
 #include "base/memory.h"
@@ -21,9 +21,10 @@
 typedef struct Challenge {
     const Campaign *campaign;
     char *code;
-    Path folder;         // in which to keep the hole
-    bool starts_at_once; // rather than show this screen first
-    Job *job;            // reads the code and rolls the sender's edit; NULL once that is taken in
+    Path folder;          // in which to keep the hole
+    bool starts_at_once;  // rather than show this screen first
+    Job *job;             // reads the code and rolls the sender's edit; NULL once that is taken in
+    Generator *generator; // if the code names a generated hole, until that is made
     bool is_read;
     Error error;
     SharedHole shared;
@@ -46,10 +47,14 @@ static bool is_same_edit(const Level *level, const Moves *a, const Moves *b) {
     return is_same;
 }
 
-static bool read_in_one_step(void *data) {
+static bool read_step(void *data) {
     Challenge *challenge = data;
     SharedHole *shared = &challenge->shared;
-    challenge->is_read = shared_hole_read(challenge->campaign, challenge->code, shared, &challenge->error);
+    if (challenge->generator && !generator_step(challenge->generator))
+        return false;
+    challenge->is_read =
+        shared_hole_read(challenge->campaign, challenge->code, challenge->generator, shared, &challenge->error);
+    challenge->generator = NULL;
     if (challenge->is_read && shared->has_edit)
         challenge->theirs = roll_moves(&shared->level, &shared->edit);
     return true;
@@ -82,7 +87,8 @@ static void play(Game *game, Challenge *challenge) {
                              .owner = challenge};
     // Hints come from the solution, and would give the sender's edit away.
     Level *level = &options.level;
-    if (challenge->theirs.won && level->has_solution && is_same_edit(level, &level->solution, &challenge->shared.edit)) {
+    if (challenge->theirs.won && level->has_solution &&
+        is_same_edit(level, &level->solution, &challenge->shared.edit)) {
         level->par = level_par(level);
         level->has_par = true;
         level->has_solution = false;
@@ -160,7 +166,8 @@ static const char *verdict_of(const Challenge *challenge) {
         return tr("Win the hole to see how they did it.");
     if (challenge->mine.score == challenge->theirs.score)
         return tr("It is a tie.");
-    return challenge->mine.score > challenge->theirs.score ? tr("You are ahead. Send it back!") : tr("They are still ahead.");
+    return challenge->mine.score > challenge->theirs.score ? tr("You are ahead. Send it back!")
+                                                           : tr("They are still ahead.");
 }
 
 static void draw_scores(Game *game, const Challenge *challenge, Rect *body) {
@@ -178,13 +185,24 @@ static void draw_buttons(Game *game, Challenge *challenge, Rect body) {
     Ui *ui = game->ui;
     const SharedHole *shared = &challenge->shared;
     bool has_won = challenge->mine.won;
-    if (ui_button_with(ui, ui_row(&body), (Button){.label = has_won ? tr("Play again") : tr("Play"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY, .preferred = true}))
+    if (ui_button_with(ui, ui_row(&body),
+                       (Button){.label = has_won ? tr("Play again") : tr("Play"),
+                                .icon = ICON_PLAY,
+                                .look = BUTTON_PRIMARY,
+                                .preferred = true}))
         play(game, challenge);
-    if (challenge->theirs.won && ui_button_with(ui, ui_row(&body), (Button){.label = tr("Watch their roll"), .icon = has_won ? ICON_EYE : ICON_LOCK, .disabled = !has_won}))
+    if (challenge->theirs.won &&
+        ui_button_with(
+            ui, ui_row(&body),
+            (Button){.label = tr("Watch their roll"), .icon = has_won ? ICON_EYE : ICON_LOCK, .disabled = !has_won}))
         game->routes->replay_viewer(game, replay_of_puzzle(&shared->level, &shared->edit), shared->level.name);
-    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Answer with a challenge"), .icon = ICON_TROPHY, .disabled = !has_won}))
+    if (ui_button_with(ui, ui_row(&body),
+                       (Button){.label = tr("Answer with a challenge"), .icon = ICON_TROPHY, .disabled = !has_won}))
         copy_hole_code(game, challenge->id.text, &shared->level, &challenge->my_edit);
-    if (!shared->hole && ui_button_with(ui, ui_row(&body), (Button){.label = tr("Keep the hole"), .icon = challenge->is_kept ? ICON_CHECK : ICON_SAVE, .disabled = challenge->is_kept}))
+    if (!shared->hole && ui_button_with(ui, ui_row(&body),
+                                        (Button){.label = tr("Keep the hole"),
+                                                 .icon = challenge->is_kept ? ICON_CHECK : ICON_SAVE,
+                                                 .disabled = challenge->is_kept}))
         keep(game, challenge);
 }
 
@@ -197,7 +215,8 @@ static void draw_hole(Game *game, Challenge *challenge, Rect body) {
         canvas_picture(game->canvas, picture, UI_RADIUS, thumbnail->picture.texture, colour_hex(0xffffff));
     canvas_text_start(game->canvas, rect_cut_top(&body, 36, 0), TEXT_HEADING, level->name);
     if (*level->author)
-        canvas_text_start(game->canvas, rect_cut_top(&body, 24, 4), text_coloured(TEXT_CAPTION, UI_GOLD), path_format(tr("By %s"), level->author).text);
+        canvas_text_start(game->canvas, rect_cut_top(&body, 24, 4), text_coloured(TEXT_CAPTION, UI_GOLD),
+                          path_format(tr("By %s"), level->author).text);
     ui_text(game->ui, body, text_coloured(text_sized(TEXT_BODY, 17), UI_DIM), level->text);
 }
 
@@ -223,6 +242,7 @@ static void close_challenge(Game *game, void *self) {
     (void)game;
     Challenge *challenge = self;
     job_end(challenge->job);
+    generator_destroy(challenge->generator);
     thumbnails_free(&challenge->thumbnails);
     shared_hole_free(&challenge->shared);
     moves_free(&challenge->my_edit);
@@ -252,7 +272,8 @@ static bool open_code(Game *game, const char *text, const char *folder, bool sta
     challenge->code = string_copy(text);
     challenge->folder = folder ? path_format("%s", folder) : path_format("%s/levels", game->folders.player.text);
     challenge->starts_at_once = starts_at_once;
-    challenge->job = job_start_steps(read_in_one_step, challenge);
+    challenge->generator = shared_hole_generator(text);
+    challenge->job = job_start_steps(read_step, challenge);
     game_push(game, &SCREEN, challenge);
     return true;
 }

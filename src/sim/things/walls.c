@@ -36,12 +36,12 @@ bool wall_barrier(const Attempt *attempt, const Ball *ball, const Segment *line,
 void walls_meet(Attempt *attempt, Ball *ball, Step *step) {
     const Playfield *playfield = attempt->playfield;
     const Nearby *near = &playfield->walls.near;
-    double margin = playfield->rules.ball_radius + playfield->rules.wall_half_width + playfield->rules.longest_step;
+    if (!playfield->has_wall[playfield_square(playfield, vec3_on_map(ball->at))])
+        return;
     attempt->work += (int64_t)(near->starts[step->cell + 1] - near->starts[step->cell]) * WORK_NEAR_THING;
     for (int i = near->starts[step->cell]; i < near->starts[step->cell + 1]; i++) {
         const WallPiece *piece = &playfield->walls.items[near->items[i]];
-        if (!map_box_holds(map_box_around(piece->line.from, piece->line.to, margin), vec3_on_map(ball->at)) ||
-            attempt_has_opened(attempt, piece))
+        if (!map_box_holds(piece->box, vec3_on_map(ball->at)) || attempt_has_opened(attempt, piece))
             continue;
         step->near_wall = true;
         attempt->work += WORK_TOUCH / 4;
