@@ -27,6 +27,8 @@ def measure(command: list[str], library: str, keys: int = 0) -> Figures:
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log:
         Path(home, ".neverball").mkdir()
         Path(home, ".neverball/neverballrc").write_text("width 1280\nheight 720\nfullscreen 0\n", encoding="ascii")
+        Path(home, "terraputt").mkdir()
+        Path(home, "terraputt/settings.yaml").write_text("full_resolution: true\n", encoding="ascii")
         environment = os.environ | {"HOME": home, "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home,
                                     "LD_PRELOAD": library, "SDL_AUDIODRIVER": "dummy"}
         started = time.monotonic()
@@ -46,11 +48,13 @@ def measure(command: list[str], library: str, keys: int = 0) -> Figures:
 
 
 def main(program: str, library: str, level: str) -> None:
-    size = ["--size", "1280x720", "--quality", "low"]
+    size = ["--size", "1280x720", "--quality"]
+    rolling = [program, "bench", "frame", level, "--seconds", "60", *size]
     runs = {
         "Neverputt, first hole": ([NEVERPUTT], 4),
-        "Terraputt, rolling, low": ([program, "bench", "frame", level, "--seconds", "60", *size], 0),
-        "Terraputt, title, low": ([program, *size], 0),
+        "Terraputt, rolling, low": ([*rolling, "low"], 0),
+        "Terraputt, rolling, high": ([*rolling, "high"], 0),
+        "Terraputt, title, low": ([program, *size, "low"], 0),
     }
     rounds = [[measure(command, library, keys) for command, keys in runs.values()] for _ in range(ROUNDS)]
     medians = [Figures(*(statistics.median(one[i] for one in figures) for i in range(3))) for figures in zip(*rounds)]

@@ -7,13 +7,7 @@ uniform sampler2DShadow shadow_map;
 // The share of the sun that reaches a place on a surface.
 float sunshine(vec3 place, vec3 normal) {
     vec3 at = (to_shadow_map * vec4(place + normal * shadow_texel * 3.0, 1)).xyz;
-#if QUALITY == HIGH
-    vec3 a = vec3(1.5, 0.5, 0) / 2048.0, b = vec3(-0.5, 1.5, 0) / 2048.0;
-    return 0.25 * (textureLod(shadow_map, at + a, 0.0) + textureLod(shadow_map, at - a, 0.0) +
-                   textureLod(shadow_map, at + b, 0.0) + textureLod(shadow_map, at - b, 0.0));
-#else
     return textureLod(shadow_map, at, 0.0);
-#endif
 }
 #else
 float sunshine(vec3 place, vec3 normal) {

@@ -14,19 +14,21 @@ vec3 shade(vec4 paint, vec3 facing, float sunshine_share) {
 }
 
 #ifdef VERTEX
+#include "copy.glsl"
 layout(location = 0) in vec3 in_at;
 layout(location = 1) in vec3 in_normal;
 layout(location = 2) in vec4 in_colour;
 
 void main() {
+    vec3 at = in_copy_at + turned(in_at);
 #if QUALITY == LOW
-    lit = shade(in_colour, in_normal, 1.0);
+    lit = shade(in_colour, turned(in_normal), 1.0);
 #else
-    place = in_at;
-    normal = in_normal;
+    place = at;
+    normal = turned(in_normal);
     colour = in_colour;
 #endif
-    gl_Position = view_projection * vec4(in_at, 1);
+    gl_Position = view_projection * vec4(at, 1);
 }
 #else
 out vec4 result;

@@ -7,6 +7,8 @@
 
 enum { LEAST_MOVE = 5 * OFFSET_PER_CENTIMETRE }; // less is a slip of the hand
 
+#define BOOSTED_SPEED 3.0 // m/s: a ball that only drifts onto the pad stays slower
+
 // clang-format off
 #define BY_KNOB(kind, text) {kind, text, ACTION_GRAB, ACTION_RAISE}
 #define BY_ROLL(kind, text) {kind, text, ACTION_NONE, ACTION_NONE}
@@ -78,7 +80,8 @@ unsigned goals_met_by_roll(const Attempt *attempt) {
                      goal_if(result.stars == 3, GOAL_WIN_AT_PAR);
     for (int i = 0; i < state->ball_count; i++) {
         int pad = state->balls[i].pad;
-        goals |= goal_if(pad >= 0 && attempt->playfield->level->pads[pad].kind == PAD_BOOST, GOAL_BOOST);
+        bool is_on_boost = pad >= 0 && attempt->playfield->level->pads[pad].kind == PAD_BOOST;
+        goals |= goal_if(is_on_boost && vec3_length(state->balls[i].velocity) > BOOSTED_SPEED, GOAL_BOOST);
     }
     for (int i = 0; i < state->blob_count; i++) {
         BlobPhase phase = state->blobs[i].phase;

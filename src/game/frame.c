@@ -148,8 +148,22 @@ void game_present(Game *game) {
     game_save_progress(game);
 }
 
+static void choose_resolution(Game *game, double seconds) {
+    double before = resolution_share(&game->resolution);
+    if (game->settings.full_resolution)
+        game->resolution = (Resolution){0};
+    else if (!window_is_hidden(&game->window))
+        resolution_note_frame(&game->resolution, seconds, 1.0 / game->settings.frame_cap);
+    double share = resolution_share(&game->resolution);
+    scene_set_resolution(game->scene, share);
+    if (share != before)
+        journal("resolution %g", share);
+}
+
 bool game_step(Game *game, double *rest) {
-    if (!game_frame(game, pacer_begin_frame(&game->pacer, clock_seconds())))
+    double seconds = pacer_begin_frame(&game->pacer, clock_seconds());
+    choose_resolution(game, seconds);
+    if (!game_frame(game, seconds))
         return false;
     if (window_is_hidden(&game->window)) {
         journal("napping after frame %lld", (long long)game->frames);

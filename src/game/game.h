@@ -4,6 +4,7 @@
 #include "audio/audio.h"
 #include "campaign/campaign.h"
 #include "game/pacer.h"
+#include "game/resolution.h"
 #include "game/screen.h"
 #include "platform/folders.h"
 #include "platform/window.h"
@@ -59,6 +60,7 @@ struct Game {
     double time; // the sum of all frames' seconds
     int64_t frames;
     Pacer pacer;
+    Resolution resolution;
     double last_press_time;
     const void *shown_view; // the view whose effects the scene holds
     Stack *stack;

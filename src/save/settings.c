@@ -94,6 +94,7 @@ static const SavedField FIELDS[] = {
     {SAVED(Settings, reduced_flash, FLAG), .in_format_1 = true},
     {SAVED(Settings, slow_arcade, FLAG), .in_format_1 = true},
     {SAVED(Settings, steady_crawls, FLAG)},
+    {SAVED(Settings, full_resolution, FLAG)},
     {SAVED(Settings, ball, TEXT)},
     {SAVED(Settings, trail, TEXT)},
     {SAVED(Settings, author, TEXT)},

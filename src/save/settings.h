@@ -10,8 +10,9 @@ enum { QUALITY_UNCHOSEN = -1 };
 typedef struct Settings {
     int width, height; // of the window
     bool full_screen, vsync;
-    int frame_cap; // frames a second
-    int quality;   // a Quality, or QUALITY_UNCHOSEN before the first start
+    int frame_cap;        // frames a second
+    int quality;          // a Quality, or QUALITY_UNCHOSEN before the first start
+    bool full_resolution; // the scene keeps every pixel even when frames are slow
 
     double volume, music_volume, effects_volume; // from 0 to 1
 

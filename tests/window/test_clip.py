@@ -19,8 +19,10 @@ class Clips(DesktopTest):
         self.assertGreater(len(frames), 40)
 
         def ball_at(index: int) -> float:
-            """Across the picture, the middle of what changes most from one frame to the next."""
-            change = ImageChops.difference(frames[index], frames[index + 1]).convert("L")
+            """Across the picture, where the lawn changes most from one frame to the next."""
+            red, green, blue = frames[index].split()
+            lawn = ImageChops.subtract(green, ImageChops.lighter(red, blue)).point(lambda more: 255 * (more > 40))
+            change = ImageChops.darker(ImageChops.difference(blue, frames[index + 1].getchannel("B")), lawn)
             return list(change.getdata()).index(change.getextrema()[1]) % change.width / change.width
 
         self.assertLess(ball_at(6), 0.4)

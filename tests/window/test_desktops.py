@@ -24,8 +24,8 @@ class Desktops(DesktopTest):
     def test_clicks_land_after_a_resize(self) -> None:
         game = self.start()
         before = game.wait_until(lambda: game.widgets().get("Settings"), "the menu")
-        game.xdotool("windowsize", game.window, 800, 500)
-        game.wait_until(lambda: game.widgets()["Settings"][1] < before[1] - 50, "a new layout")
+        game.xdotool("windowsize", game.window, 700, 500)
+        game.wait_until(lambda: game.widgets()["Settings"][0] < before[0] - 50, "a new layout")
         game.choose("Settings")
         game.wait_for("screen settings")
 

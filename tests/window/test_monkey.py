@@ -34,11 +34,13 @@ class Monkey(DesktopTest):
         luck = random.Random(seed)
         self.write("bin/xdg-open", "#!/bin/sh\n").chmod(0o755)  # in place of a file manager
         self.environment["PATH"] = f"{self.home}/bin:{self.environment['PATH']}"
-        blob = self.write("blob.yaml", (ROOT / "assets/blobs/hunter.yaml").read_text())
-        hole = self.write("data/terraputt/levels/hole.yaml", (ROOT / "levels/ember/09-eruption.yaml").read_text())
+        blob = self.write("blob.yaml", (ROOT / "assets/blobs/rules-1/hunter.yaml").read_text())
+        hole = self.write("data/terraputt/levels/hole.yaml", (ROOT / "tests/samples/2/everything.yaml").read_text())
         # The arguments, and a button to press first, so that no screen is left to chance.
         starts = [((), "Worlds"), ((), "My levels"), ((), "Settings"), (("edit", hole), ""), (("edit", blob), "Breed"),
-                  (("arcade",), ""), ((hole,), ""), ((ROOT / "tests/samples/1/arcade.replay",), "")]
+                  (("arcade",), ""), (("rush",), ""), (("brawl",), ""), (("party",), ""), ((), "Endless"),
+                  ((), "Daily hole"), ((), "Balls and trails"), ((hole,), ""),
+                  ((ROOT / "tests/samples/1/arcade.replay",), "")]
         for arguments, button in starts:
             with self.subTest((arguments, button), seed=seed):
                 for leftover in [*self.home.glob("data/terraputt/unsaved/*"), *self.home.glob("config/terraputt/*")]:
@@ -46,7 +48,7 @@ class Monkey(DesktopTest):
                 game = self.start(*arguments)
                 if button:
                     game.choose(button)
-                end = time.monotonic() + int(os.environ.get("MONKEY_SECONDS", 18)) / len(starts)
+                end = time.monotonic() + int(os.environ.get("MONKEY_SECONDS", 21)) / len(starts)
                 while time.monotonic() < end and game.process.poll() is None:
                     meddle(game, luck)
                 game.quit()

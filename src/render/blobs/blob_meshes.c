@@ -7,8 +7,10 @@
 #include "blob/mesher.h"
 #include "ground/surface.h"
 #include "render/blobs/features.h"
+#include "render/blobs/kept_skins.h"
 
 enum { MOST_TOGETHER = 6, CROWD = 14 }; // bodies in one mesh; past so many in view, meshes coarsen
+enum { MOST_POSED_BALLS = 1500 };       // metaballs in view; past so many, bodies move stiffly in skins that are kept
 #define GULP_TIME 0.9                   // seconds
 
 // What a blob carries from frame to frame.
@@ -20,6 +22,7 @@ typedef struct Motion {
 
 struct BlobMeshes {
     Mesher *mesher;
+    KeptSkins kept;
     Motion motions[MAX_BLOBS];
     Figure figures[MAX_BLOBS];
     double time;
@@ -43,6 +46,7 @@ void blob_meshes_destroy(BlobMeshes *blobs) {
     if (!blobs)
         return;
     mesher_destroy(blobs->mesher);
+    kept_skins_free(&blobs->kept);
     solids_free(&blobs->vertices);
     free(blobs->indices);
     sprites_free(&blobs->feature_sprites);
@@ -54,6 +58,7 @@ void blob_meshes_destroy(BlobMeshes *blobs) {
 
 void blob_meshes_reset(BlobMeshes *blobs) {
     memset(blobs->motions, 0, sizeof blobs->motions);
+    kept_skins_free(&blobs->kept);
 }
 
 void blob_meshes_notice(BlobMeshes *blobs, const Event *event) {
@@ -119,6 +124,35 @@ static void colour_vertices(const Skin *skin, const Figure *const *group, int co
     }
 }
 
+// Returns its vertices, for the caller to fill in.
+static SolidVertex *add_skin(BlobMeshes *blobs, const Skin *skin) {
+    Solids *all = &blobs->vertices;
+    blobs->indices = memory_reserve(blobs->indices, &blobs->index_capacity,
+                                    blobs->index_count + 3 * skin->triangle_count + 1, sizeof(uint32_t));
+    uint32_t *indices = blobs->indices + blobs->index_count;
+    uint32_t first = all->count;
+    for (int i = 0; i < 3 * skin->triangle_count; i++)
+        indices[i] = first + skin->corners[i];
+    blobs->index_count += 3 * skin->triangle_count;
+    all->count += skin->vertex_count;
+    all->vertices = memory_reserve(all->vertices, &all->capacity, all->count + 1, sizeof(SolidVertex));
+    return all->vertices + first;
+}
+
+static void add_stiff_body(BlobMeshes *blobs, const Figure *figure, double cell) {
+    const Skin *skin = kept_skins_find(&blobs->kept, blobs->mesher, figure->shape, cell / figure->size);
+    Placement body = pose_stiffly(figure);
+    Placement turn = placement_at((Vec3){0, 0, 0}, 1, atan2(figure->facing.x, figure->facing.z));
+    Rgba colour = colour_pack(figure_colour(figure));
+    SolidVertex *out = add_skin(blobs, skin);
+    for (const SkinVertex *in = skin->vertices; in < skin->vertices + skin->vertex_count; in++) {
+        Vec3 at = placed(body, (Vec3){in->at[0], in->at[1], in->at[2]});
+        Vec3 normal = placed(turn, (Vec3){in->normal[0], in->normal[1], in->normal[2]});
+        colour.a = colour_byte(in->at[1]);
+        *out++ = (SolidVertex){{at.x, at.y, at.z}, {normal.x, normal.y, normal.z}, colour};
+    }
+}
+
 // Bodies that are meshed together flow into one another.
 static void mesh_group(BlobMeshes *blobs, const Figure *const *group, int count, double cell) {
     Shape posed;
@@ -128,21 +162,11 @@ static void mesh_group(BlobMeshes *blobs, const Figure *const *group, int count,
     for (int i = 0; i < count; i++)
         pose_figure(group[i], origin, &posed);
     Skin skin = mesher_run(blobs->mesher, &posed, cell);
-    Solids *all = &blobs->vertices;
-    blobs->indices = memory_reserve(blobs->indices, &blobs->index_capacity,
-                                    blobs->index_count + 3 * skin.triangle_count + 1, sizeof(uint32_t));
-    uint32_t *indices = blobs->indices + blobs->index_count, first = all->count;
-    for (int i = 0; i < 3 * skin.triangle_count; i++)
-        indices[i] = first + skin.corners[i];
-    blobs->index_count += 3 * skin.triangle_count;
-    all->vertices =
-        memory_reserve(all->vertices, &all->capacity, all->count + skin.vertex_count + 1, sizeof(SolidVertex));
-    colour_vertices(&skin, group, count, all->vertices + all->count);
-    all->count += skin.vertex_count;
+    colour_vertices(&skin, group, count, add_skin(blobs, &skin));
 }
 
 static double cell_for(const Viewpoint *view, const Figure *figure, int crowd) {
-    static const double PIXELS[QUALITY_COUNT] = {5, 4.2, 3.5}, COARSEST[QUALITY_COUNT] = {0.095, 0.075, 0.06};
+    static const double PIXELS[QUALITY_COUNT] = {5, 4.5, 4.2}, COARSEST[QUALITY_COUNT] = {0.095, 0.08, 0.07};
     Quality quality = view->renderer->quality;
     double cell =
         clamp(PIXELS[quality] / camera_scale_at(&view->camera, figure->at) / figure->size, 0.022, COARSEST[quality]);
@@ -156,11 +180,9 @@ static void clear(BlobMeshes *blobs) {
     blobs->feature_solids.count = 0;
 }
 
-void blob_meshes_prepare_figures(BlobMeshes *blobs, const Viewpoint *view, const Figure *figures, int count) {
-    clear(blobs);
+static void mesh_figures(BlobMeshes *blobs, const Viewpoint *view, const Figure *figures, int count) {
     bool meshed[MAX_BLOBS] = {false};
     for (int first = 0; first < count; first++) {
-        features_add(&blobs->feature_solids, &blobs->feature_sprites, view, &figures[first]);
         if (meshed[first])
             continue;
         const Figure *group[MOST_TOGETHER] = {&figures[first]};
@@ -177,6 +199,22 @@ void blob_meshes_prepare_figures(BlobMeshes *blobs, const Viewpoint *view, const
             }
         }
         mesh_group(blobs, group, members, cell_for(view, group[0], count));
+    }
+}
+
+void blob_meshes_prepare_figures(BlobMeshes *blobs, const Viewpoint *view, const Figure *figures, int count) {
+    clear(blobs);
+    int balls = 0;
+    for (int i = 0; i < count; i++) {
+        features_add(&blobs->feature_solids, &blobs->feature_sprites, view, &figures[i]);
+        balls += figures[i].shape->count;
+    }
+    if (balls <= MOST_POSED_BALLS) {
+        mesh_figures(blobs, view, figures, count);
+    } else {
+        kept_skins_begin_frame(&blobs->kept);
+        for (int i = 0; i < count; i++)
+            add_stiff_body(blobs, &figures[i], cell_for(view, &figures[i], count));
     }
     solids_upload(&blobs->feature_solids, &blobs->feature_buffer);
     buffer_fill(&blobs->buffer, blobs->vertices.vertices, blobs->vertices.count, blobs->indices, blobs->index_count);

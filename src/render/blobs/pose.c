@@ -65,6 +65,13 @@ void pose_figure(const Figure *figure, Vec3 origin, Shape *posed) {
     }
 }
 
+Placement pose_stiffly(const Figure *figure) {
+    Vec3 middle = to_world(figure, moved(figure, (Vec3){0, 0.5, 0}));
+    return (Placement){figure->at, vec3_sub(to_world(figure, (Vec3){1, 0, 0}), figure->at),
+                       vec3_scale(vec3_sub(middle, figure->at), 2),
+                       vec3_sub(to_world(figure, (Vec3){0, 0, 1}), figure->at)};
+}
+
 // A head is high, forward and large.
 static const Metaball *head_of(const Shape *shape) {
     const Metaball *head = shape->balls;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "render/colour.h"
+#include "render/mesh/solids.h"
 
 // One body as it is to be seen.
 typedef struct Figure {
@@ -29,6 +29,8 @@ Colour figure_colour(const Figure *figure);
 
 // Appends the posed balls to `posed`, measured from `origin` and weighed for its threshold. They must fit.
 void pose_figure(const Figure *figure, Vec3 origin, Shape *posed);
+// The nearest to its pose that the body comes without bending: it squashes, hops and leans as a whole.
+Placement pose_stiffly(const Figure *figure);
 // Where the top of its head is in the world.
 Vec3 pose_top(const Figure *figure);
 // Where its two eyes are in the world, and their radius.

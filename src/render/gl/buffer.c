@@ -5,6 +5,13 @@ static const void *as_pointer(size_t offset) {
     return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
 }
 
+// For the bound vertex array, from the bound buffer.
+static void describe(int location, size_t size, Attribute attribute) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, attribute.size, attribute.type, attribute.type != GL_FLOAT, (GLsizei)size,
+                          as_pointer(attribute.offset));
+}
+
 Buffer buffer_make(size_t vertex_size, const Attribute *attributes, int attribute_count) {
     Buffer buffer = {.vertex_size = vertex_size};
     glGenVertexArrays(1, &buffer.array);
@@ -13,13 +20,22 @@ Buffer buffer_make(size_t vertex_size, const Attribute *attributes, int attribut
     glBindVertexArray(buffer.array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer.vertices);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer.indices);
-    for (int i = 0; i < attribute_count; i++) {
-        Attribute attribute = attributes[i];
-        glEnableVertexAttribArray(i);
-        glVertexAttribPointer(i, attribute.size, attribute.type, attribute.type != GL_FLOAT, (GLsizei)vertex_size,
-                              as_pointer(attribute.offset));
-    }
+    for (int i = 0; i < attribute_count; i++)
+        describe(i, vertex_size, attributes[i]);
     return buffer;
+}
+
+GLuint buffer_add_instances(const Buffer *buffer, int first_location, size_t size, const Attribute *attributes,
+                            int attribute_count) {
+    GLuint instances;
+    glGenBuffers(1, &instances);
+    glBindVertexArray(buffer->array);
+    glBindBuffer(GL_ARRAY_BUFFER, instances);
+    for (int i = 0; i < attribute_count; i++) {
+        describe(first_location + i, size, attributes[i]);
+        glVertexAttribDivisor(first_location + i, 1);
+    }
+    return instances;
 }
 
 void buffer_free(Buffer *buffer) {

@@ -20,6 +20,10 @@ typedef struct Buffer {
 
 // Empty. Attribute i feeds the shader's layout(location = i).
 Buffer buffer_make(size_t vertex_size, const Attribute *attributes, int attribute_count);
+// Gives it attributes that advance once for each instance. They are read from the buffer returned, which is the
+// caller's.
+GLuint buffer_add_instances(const Buffer *buffer, int first_location, size_t size, const Attribute *attributes,
+                            int attribute_count);
 // Safe on a zeroed buffer.
 void buffer_free(Buffer *buffer);
 

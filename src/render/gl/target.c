@@ -86,6 +86,14 @@ void target_copy(const Target *from, const Target *to) {
     target_bind(to);
 }
 
+void target_stretch(const Target *from, const Target *to) {
+    target_bind(to);
+    GL_TIMED(glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer));
+    GL_TIMED(glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+                               GL_LINEAR));
+    target_bind(to);
+}
+
 static void append_bytes(void *text, void *bytes, int size) {
     text_append(text, bytes, size);
 }

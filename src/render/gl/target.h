@@ -24,6 +24,8 @@ void target_free(Target *target);
 void target_bind(const Target *target);
 // Fills a target with the colours at the bottom left of one that is at least as large, and leaves it bound.
 void target_copy(const Target *from, const Target *to);
+// Fills a target with all of a smaller one, which is not antialiased, and leaves it bound.
+void target_stretch(const Target *from, const Target *to);
 // Three bytes a pixel, from the bottom row up.
 void target_read(const Target *target, unsigned char *rgb);
 // Saves what it holds; for the window, that is what was drawn since the last swap.

@@ -21,9 +21,9 @@ typedef struct Detail {
 } Detail;
 
 static const Detail DETAILS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {10, 1700, 2, 0.3, 36},
-    [QUALITY_MEDIUM] = {16, 12000, 2, 0.2, 120},
-    [QUALITY_HIGH] = {20, 40000, 2, 0.17, 200},
+    [QUALITY_LOW] = {8, 1700, 2, 0.3, 36},
+    [QUALITY_MEDIUM] = {12, 8000, 2, 0.2, 120},
+    [QUALITY_HIGH] = {12, 20000, 2, 0.17, 200},
 };
 
 enum { LONG_RIM = 3000 }; // segments; a longer one has only the top of its cliffs
@@ -141,6 +141,7 @@ static void build(Island *island, const Playfield *playfield, const Detail *deta
     island->seen = lattice_copy(rest);
     island->glow = lattice_make(rest->wide, rest->deep, rest->degree, rest->tile_size);
     island->glow_handle = -1;
+    island->revision++;
     island->has_water = playfield->level->has_water;
     upload_lawn(island);
     build_fittings(island, playfield, detail, rest->tile_size / steps);
@@ -190,11 +191,16 @@ static int glowing_handle(const Moment *moment, const Lattice *lattice) {
 static void follow_ground(Island *island, const Moment *moment) {
     const Lattice *ground = &moment->attempt->ground.lattice;
     TileSet changed = {0};
+    bool has_moved = false;
     for (int i = 0; i < lattice_count(ground); i++) {
-        if (island->seen.heights[i] != ground->heights[i])
+        if (island->seen.heights[i] != ground->heights[i]) {
             mark_point(&changed, ground, i);
+            has_moved = true;
+        }
         island->seen.heights[i] = ground->heights[i];
     }
+    if (has_moved)
+        island->revision++;
     if (anchored_follow(&island->fittings, ground, &changed))
         solids_upload(&island->fittings.solids, &island->fittings_buffer);
     if (glowing_handle(moment, ground) != island->glow_handle)

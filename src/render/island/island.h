@@ -8,6 +8,7 @@
 // Start from {0}.
 typedef struct Island {
     uint64_t fingerprint; // of all that it was built from
+    int revision;         // from 1; it goes up whenever the shape changes
     Lawn lawn;
     AnchoredMesh fittings; // cliffs, walls and scenery
     Lattice seen;          // the ground as the meshes have it

@@ -1,16 +1,15 @@
-// The sun and its shadow map, and all else that every shader knows of a picture: shaders/frame.glsl.
+// The sun, the eye, the palette and all else that every shader knows of a picture: shaders/frame.glsl.
 #pragma once
 
 #include "render/scene/moment.h"
+#include "render/scene/shadows.h"
 
 // Start from {0}.
 typedef struct Lighting {
-    GLuint block, framebuffer, shadow_map;
-    int map_size;
+    GLuint block;
 } Lighting;
 
-// Makes the shadow map the target, for all that lies in `lit`. False at a quality without one.
-bool lighting_begin_shadows(Lighting *lighting, const Viewpoint *view, const Moment *moment, Box lit);
-// For the picture itself.
-void lighting_begin_picture(Lighting *lighting, const Viewpoint *view, const Moment *moment, Box lit);
+// What is drawn from now on is seen from the sun, or from the camera.
+void lighting_look_from_sun(Lighting *lighting, const Viewpoint *view, const Moment *moment, const Shadows *shadows);
+void lighting_look_from_camera(Lighting *lighting, const Viewpoint *view, const Moment *moment, const Shadows *shadows);
 void lighting_free(Lighting *lighting);

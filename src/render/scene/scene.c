@@ -15,6 +15,7 @@ struct Scene {
     char *data_folder;
     Renderer renderer;
     Lighting lighting;
+    Shadows shadows;
     Sky sky;
     Island island;
     ThingMeshes things;
@@ -23,6 +24,8 @@ struct Scene {
     Markers markers;
     Target smooth;      // antialiased, as large as the largest picture so far
     bool cannot_smooth; // the graphics card has refused
+    double resolution;  // the share of the window's pixels along each side
+    Target coarse;      // what the window's picture is drawn in while that is under 1
 };
 
 Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
@@ -32,6 +35,7 @@ Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
         return NULL;
     }
     scene->data_folder = string_copy(data_folder);
+    scene->resolution = 1;
     scene->blobs = blob_meshes_create();
     scene->effects = effects_create();
     return scene;
@@ -42,6 +46,7 @@ void scene_destroy(Scene *scene) {
         return;
     renderer_free(&scene->renderer);
     lighting_free(&scene->lighting);
+    shadows_free(&scene->shadows);
     sky_free(&scene->sky);
     island_free(&scene->island);
     thing_meshes_free(&scene->things);
@@ -49,6 +54,7 @@ void scene_destroy(Scene *scene) {
     effects_destroy(scene->effects);
     markers_free(&scene->markers);
     target_free(&scene->smooth);
+    target_free(&scene->coarse);
     free(scene->data_folder);
     free(scene);
 }
@@ -63,6 +69,10 @@ bool scene_set_quality(Scene *scene, Quality quality, Error *error) {
     target_free(&scene->smooth);
     scene->renderer = renderer;
     return true;
+}
+
+void scene_set_resolution(Scene *scene, double share) {
+    scene->resolution = share;
 }
 
 BlobMeshes *scene_blobs(Scene *scene) {
@@ -99,27 +109,32 @@ static Target draw_target_for(Scene *scene, const Target *target) {
                : (Target){.framebuffer = smooth->framebuffer, .width = target->width, .height = target->height};
 }
 
-static void draw_solids(Scene *scene, const Viewpoint *view, const Moment *moment) {
+static void draw_things(Scene *scene, const Viewpoint *view) {
     blob_meshes_draw(scene->blobs, view);
     renderer_use(&scene->renderer, PROGRAM_SOLID, DRAW_SOLID);
     buffer_draw(&scene->renderer.solids);
-    if (moment->attempt)
-        island_draw(&scene->island, &scene->renderer);
+    copies_draw(&scene->things.coins);
 }
 
-static void paint(Scene *scene, const Target *target, const Viewpoint *view, const Moment *moment, Box lit) {
-    solids_upload(&scene->things.solids, &scene->renderer.solids);
-    scene->renderer.casts_shadows = lighting_begin_shadows(&scene->lighting, view, moment, lit);
-    if (scene->renderer.casts_shadows)
-        draw_solids(scene, view, moment);
+static void cast_shadows(Scene *scene, const Viewpoint *view, const Moment *moment) {
+    lighting_look_from_sun(&scene->lighting, view, moment, &scene->shadows);
+    scene->renderer.casts_shadows = true;
+    if (shadows_begin_island(&scene->shadows, moment->attempt ? scene->island.revision : 0) && moment->attempt)
+        island_draw(&scene->island, &scene->renderer);
+    shadows_begin_things(&scene->shadows);
+    draw_things(scene, view);
     scene->renderer.casts_shadows = false;
+}
 
+static void draw_picture(Scene *scene, const Target *target, const Viewpoint *view, const Moment *moment) {
     Target draw_target = draw_target_for(scene, target);
-    lighting_begin_picture(&scene->lighting, view, moment, lit);
+    lighting_look_from_camera(&scene->lighting, view, moment, &scene->shadows);
     target_bind(&draw_target);
     gl_mode(DRAW_SOLID);
     GL_TIMED(glClear(GL_DEPTH_BUFFER_BIT));
-    draw_solids(scene, view, moment);
+    draw_things(scene, view);
+    if (moment->attempt)
+        island_draw(&scene->island, &scene->renderer);
     sky_draw(&scene->sky, view, scene->data_folder, view->world);
     if (moment->attempt)
         effects_draw_splats(scene->effects, view, &moment->attempt->ground.lattice);
@@ -130,6 +145,31 @@ static void paint(Scene *scene, const Target *target, const Viewpoint *view, con
     markers_draw(&scene->markers, view);
     if (draw_target.framebuffer != target->framebuffer)
         target_copy(&scene->smooth, target);
+}
+
+// The target itself, unless it is the window and its resolution has given way.
+static const Target *coarse_target_for(Scene *scene, const Target *target) {
+    if (target->framebuffer != 0 || scene->resolution == 1)
+        return target;
+    Target *coarse = &scene->coarse;
+    int width = (int)ceil(scene->resolution * target->width);
+    int height = (int)ceil(scene->resolution * target->height);
+    Error ignored;
+    if (coarse->width == width && coarse->height == height)
+        return coarse;
+    target_free(coarse);
+    return target_make(coarse, width, height, &ignored) ? coarse : target;
+}
+
+static void paint(Scene *scene, const Target *target, const Viewpoint *view, const Moment *moment, Box lit) {
+    solids_upload(&scene->things.solids, &scene->renderer.solids);
+    shadows_aim(&scene->shadows, scene->renderer.quality, lit, view->camera.target);
+    if (scene->shadows.size > 0)
+        cast_shadows(scene, view, moment);
+    const Target *picture = coarse_target_for(scene, target);
+    draw_picture(scene, picture, view, moment);
+    if (picture != target)
+        target_stretch(picture, target);
 }
 
 void scene_draw(Scene *scene, const Target *target, const Camera *camera, const Moment *moment) {

@@ -15,6 +15,9 @@ Scene *scene_create(const char *data_folder, Quality quality, Error *error);
 void scene_destroy(Scene *scene);
 // On failure the old quality stays.
 bool scene_set_quality(Scene *scene, Quality quality, Error *error);
+// The share of the window's pixels, along each side, in which the scene is drawn. Other targets always get all of
+// theirs.
+void scene_set_resolution(Scene *scene, double share);
 
 // The scene draws these, and its caller keeps them up to date.
 BlobMeshes *scene_blobs(Scene *scene);

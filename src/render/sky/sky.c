@@ -8,7 +8,7 @@
 #include "render/gl/picture.h"
 #include "render/sky/landmarks.h"
 
-enum { GRID_COLUMNS = 20, GRID_ROWS = 14, STARS = 900, QUARTERS = 4 };
+enum { GRID_COLUMNS = 14, GRID_ROWS = 10, STARS = 900, QUARTERS = 4 };
 #define FAR 350.0 // metres
 
 // Where something hangs. It does so in each quarter of the sky, low enough for a camera that looks down.

@@ -43,6 +43,7 @@ static void add_blob_shadows(const Builder *builder) {
 
 void thing_meshes_clear(ThingMeshes *meshes) {
     meshes->solids.count = 0;
+    meshes->coins.count = 0;
     meshes->decals.count = 0;
     meshes->silhouettes.count = 0;
     meshes->sprites.count = 0;
@@ -73,6 +74,7 @@ void thing_meshes_draw_sprites(const ThingMeshes *meshes, const Viewpoint *view)
 
 void thing_meshes_free(ThingMeshes *meshes) {
     solids_free(&meshes->solids);
+    copies_free(&meshes->coins);
     sprites_free(&meshes->decals);
     sprites_free(&meshes->silhouettes);
     sprites_free(&meshes->sprites);

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "render/effects/ball_tracks.h"
-#include "render/mesh/solids.h"
+#include "render/mesh/copies.h"
 
 // Start from {0}. They are drawn in this order.
 typedef struct ThingMeshes {
     Solids solids;
+    Copies coins;
     Sprites decals;      // on the ground
     Sprites silhouettes; // of the balls, over whatever hides them
     Sprites sprites;     // standing up

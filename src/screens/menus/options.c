@@ -48,6 +48,7 @@ static bool draw_picture(Game *game, Rect body) {
     changed |= ui_toggle(ui, ui_row(&body), tr("V-sync"), &settings->vsync);
     changed |= ui_slider(ui, ui_row(&body), tr("Frames a second, at most"), (Scale){30, 360, 6, NULL}, &cap);
     settings->frame_cap = (int)cap;
+    changed |= ui_toggle(ui, ui_row(&body), tr("Stay sharp when frames are slow"), &settings->full_resolution);
     return changed;
 }
 

@@ -108,15 +108,6 @@ static PuzzleCommand draw_buttons(const ResultCard *card, Ui *ui, const PuzzleOp
     return command;
 }
 
-// On a panel of their own, at the foot of what the card leaves free.
-static void draw_awards(const ResultCard *card, Game *game, Rect room) {
-    enum { WIDTH = 380, HEIGHT = AWARDS_HEIGHT + 44 };
-    Rect panel = rect_centred(rect_cut_bottom(&room, HEIGHT, 0), WIDTH, HEIGHT);
-    double shown = ui_ease(game->ui, "awards", 0, 1);
-    Rect body = ui_panel(game->ui, rect_moved(panel, 0, (HEIGHT + UI_MARGIN) * (1 - shown)));
-    awards_draw(game, body, &card->awards, card->attempt->playfield->par, card->age);
-}
-
 PuzzleCommand result_card_draw(const ResultCard *card, Game *game, const PuzzleOptions *options) {
     Ui *ui = game->ui;
     Rect screen = ui_screen(ui);
@@ -125,6 +116,7 @@ PuzzleCommand result_card_draw(const ResultCard *card, Game *game, const PuzzleO
     draw_stars(card, ui, &body);
     draw_sum(card, game, &body);
     if (card->awards.offered)
-        draw_awards(card, game, screen);
+        awards_draw(game, rect_cut_top(&body, AWARDS_HEIGHT, 0), &card->awards, card->attempt->playfield->par,
+                    card->age);
     return draw_buttons(card, ui, options, &body);
 }
