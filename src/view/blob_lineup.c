@@ -20,7 +20,7 @@ void lineup_draw(Lineup *lineup, Game *game) {
     lineup->camera = camera_make(game->target.width, game->target.height);
     lineup->camera.pitch = 0.3;
     lineup->camera.target = (Vec3){0, 1.3, 0};
-    lineup->camera.distance = 12.3;
+    lineup->camera.distance = 12.3 * greater(4.0 / 3 * game->target.height / game->target.width, 1);
     for (int i = 0; i < lineup->count; i++) {
         double turn = 0.7 * sin(0.8 * game->time + i);
         figures[i] = (Figure){.shape = lineup->shapes[i],
@@ -51,7 +51,9 @@ bool lineup_card(const Lineup *lineup, Game *game, int index, const char *note, 
     Spot spot;
     camera_project(&lineup->camera, place_of(lineup, index), &spot);
     spot = canvas_from_pixels(game->canvas, spot);
-    Rect card = {spot.x - 82, spot.y + 22, 164, 100}, body = rect_inset(card, 10, 6);
+    double width = lesser(164, 0.171 * canvas_bounds(game->canvas).w);
+    Rect card = {spot.x - width / 2, spot.y + 22, width, 100};
+    Rect body = rect_inset(card, 10, 6);
     Touch touch =
         ui_touch(game->ui, (Rect){card.x, card.y - 110, card.w, card.h + 110}, lineup->shapes[index]->name, false);
     canvas_box(game->canvas, card, UI_RADIUS, colour_fade(chosen ? UI_RAISED : UI_PANEL, 0.92));

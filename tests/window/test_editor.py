@@ -5,6 +5,8 @@ import signal
 import subprocess
 import unittest
 
+import yaml
+
 from course import HOLE, roll
 from desktop import PROGRAM, DesktopTest, Game
 
@@ -94,10 +96,28 @@ class Editor(DesktopTest):
         game.click(330, 290)
         for name in "Lab", "Hollow", "Cubes", "Breed", "Meet a stranger", "Keep the last pick", "Put in the level":
             game.choose(name)
+        game.wait_for("screen lab")
         game.wait_for("screen editor")
         game.choose("Save")
         game.wait_for("saved")
         self.assertIn("weight: -1", hole.read_text())
+
+    def test_the_flag_is_dragged_by_its_cloth_and_things_are_boxed_and_duplicated(self) -> None:
+        hole = self.write("hole.yaml", HOLE + "coins: [[5, 3], [7, 3]]  # two\n")
+        game = self.start("edit", hole)
+        game.wait_for("first frame")
+        game.drag(486, 241, 440, 241)
+        game.wait_for("step 1")
+        game.drag(220, 200, 380, 380)
+        game.wait_for("selected 2")
+        game.press("ctrl+d")
+        game.wait_for("pasted 2")
+        game.press("ctrl+s")
+        game.wait_for("saved")
+        self.assertIn("# two", hole.read_text())
+        level = yaml.safe_load(hole.read_text())
+        self.assertLess(level["cup"]["at"][0], 10)
+        self.assertEqual(len(level["coins"]), 4)
 
 
 if __name__ == "__main__":

@@ -55,6 +55,10 @@ void editor_test(Editor *editor) {
     thing_tools_finish_sketch(&editor->things);
     catch_up(editor);
     Level level = level_copy(&editor->open.level);
+    if (!*level.name) {
+        free(level.name);
+        level.name = string_copy(tr("New level"));
+    }
     game->routes->puzzle(
         game,
         (PuzzleOptions){.level = level, .caption = tr("Test"), .is_test = true, .won = keep_win, .owner = editor});

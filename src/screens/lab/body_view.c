@@ -63,7 +63,7 @@ void lab_draw_body(const Lab *lab) {
     Game *game = lab->game;
     const Camera *camera = &lab->orbit.camera;
     Markers *markers = scene_markers(game->scene, camera);
-    double turn = lab->view == VIEW_WALK ? 0.6 * sin(0.7 * game->time) : 0;
+    double turn = lab->view == VIEW_LOOKS ? 0.6 * sin(0.7 * game->time) : 0;
     Figure figure = {.shape = &lab->shape,
                      .kind = (BlobKind)lab->gait,
                      .facing = {sin(turn), cos(turn)},
@@ -72,7 +72,7 @@ void lab_draw_body(const Lab *lab) {
                      .effort = 1,
                      .time = game->time,
                      .looks_at = camera_eye(camera),
-                     .at_rest = lab->view != VIEW_WALK};
+                     .at_rest = lab->view != VIEW_LOOKS};
     Exhibit exhibit = {
         .world = WORLD_AURORA, .time = game->time, .figures = &figure, .count = 1, .midpoints = lab->cubes.midpoints};
     if (lab->view == VIEW_BALLS) {

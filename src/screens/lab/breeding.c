@@ -8,7 +8,7 @@
 #include "ui/theme.h"
 #include "view/blob_lineup.h"
 
-enum { PARENTS = 2, BODIES = PARENTS + 5 };
+enum { PARENTS = 2, BODIES = PARENTS + 5, BUTTONS = 5 };
 
 typedef struct Breeding {
     Shape bodies[BODIES];
@@ -58,11 +58,22 @@ static void draw(Game *game, void *self) {
     lineup_draw(&((Breeding *)self)->lineup, game);
 }
 
+// In one row, or on a narrow screen in two.
+static void lay_out_buttons(Rect screen, Rect buttons[BUTTONS]) {
+    int in_row = screen.w < 800 ? 3 : BUTTONS;
+    Rect row = {0};
+    for (int i = 0; i < BUTTONS; i++) {
+        if (i % in_row == 0)
+            row = rect_cut_bottom(&screen, UI_ROW, UI_GAP);
+        buttons[i] = rect_column(row, i % in_row, in_row, UI_GAP);
+    }
+}
+
 static void draw_ui(Game *game, void *self) {
     Breeding *breeding = self;
     Ui *ui = game->ui;
     int *picks = breeding->picks;
-    Rect screen = ui_screen(ui), row = rect_cut_bottom(&screen, 52, 0);
+    Rect screen = ui_screen(ui);
     ui_text(ui, rect_cut_top(&screen, 38, 0), text_shadowed(TEXT_HEADING), tr("Pick two parents"));
     for (int i = 0; i < BODIES; i++) {
         const Traits *traits = breeding->lineup.traits;
@@ -73,18 +84,20 @@ static void draw_ui(Game *game, void *self) {
             picks[0] = i;
         }
     }
+    Rect buttons[BUTTONS];
+    lay_out_buttons(screen, buttons);
     const Shape *latest = &breeding->bodies[picks[0]];
-    if (ui_button_with(ui, rect_column(row, 4, 5, UI_GAP),
+    if (ui_button_with(ui, buttons[4],
                        (Button){.label = tr("Breed"), .icon = ICON_DICE, .look = BUTTON_PRIMARY, .preferred = true}))
         breed(breeding, *latest, breeding->bodies[picks[1]]);
-    if (ui_button(ui, rect_column(row, 3, 5, UI_GAP), tr("Meet a stranger")))
+    if (ui_button(ui, buttons[3], tr("Meet a stranger")))
         meet_stranger(breeding, latest);
-    if (ui_button(ui, rect_column(row, 2, 5, UI_GAP), tr("Meet a saved body")))
+    if (ui_button(ui, buttons[2], tr("Meet a saved body")))
         saved_bodies_open(game, (BodyTaker){meet_saved_body, breeding});
-    bool keeps = ui_button(ui, rect_column(row, 1, 5, UI_GAP), tr("Keep the last pick"));
+    bool keeps = ui_button(ui, buttons[1], tr("Keep the last pick"));
     if (keeps)
         breeding->taker.take(breeding->taker.owner, latest);
-    if (ui_button(ui, rect_column(row, 0, 5, UI_GAP), tr("Back")) || ui_back(ui) || keeps)
+    if (ui_button(ui, buttons[0], tr("Back")) || ui_back(ui) || keeps)
         game_pop(game);
 }
 

@@ -42,11 +42,26 @@ static void open_document(Lab *lab, const char *path) {
     text_free(&text);
     lab->document.take_name = take_name;
     lab->document.owner = lab;
-    Camera home = camera_make(lab->game->target.width, lab->game->target.height);
+    lab->orbit.home.width = 0; // so that the body is framed anew
+}
+
+// At first, and in a window of a new size.
+static void frame_body(Lab *lab) {
+    const Game *game = lab->game;
+    if (lab->orbit.home.width == game->target.width && lab->orbit.home.height == game->target.height)
+        return;
+    Camera home = camera_make(game->target.width, game->target.height);
     home.pitch = 0.3;
     home.yaw = 0.6;
-    camera_frame_box(&home, shape_bounds(&lab->shape), 0.95);
-    home.shift.x = -0.14;
+    Box box = shape_bounds(&lab->shape);
+    Sights sights = {0};
+    for (int corner = 0; corner < 8; corner++)
+        sights_add(&sights, (Vec3){corner & 1 ? box.low.x : box.high.x, corner & 2 ? box.low.y : box.high.y,
+                                   corner & 4 ? box.low.z : box.high.z});
+    Rect room = lab_layout(game).body;
+    double scale = canvas_pixels_per_unit(game->canvas);
+    camera_frame_sights(&home, &sights, (Rect){scale * room.x, scale * room.y, scale * room.w, scale * room.h});
+    sights_free(&sights);
     lab->orbit = orbit_make(home);
 }
 
@@ -142,11 +157,13 @@ static void idle(Game *game, void *self, double seconds) {
     catch_up(lab);
     if (lab->view == VIEW_CUBES)
         lab_mesh_cubes(lab);
+    frame_body(lab);
     orbit_update(&lab->orbit, game->target.width, game->target.height, seconds);
 }
 
 static void update(Game *game, void *self, double seconds) {
     Lab *lab = self;
+    frame_body(lab);
     use_pointer(lab, seconds);
     if (!lab->dragging) {
         if (input_pressed(&game->input, ACTION_RESET_POINT))

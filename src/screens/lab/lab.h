@@ -7,7 +7,7 @@
 #include "view/document.h"
 #include "view/orbit_camera.h"
 
-typedef enum LabView { VIEW_BALLS, VIEW_WALK, VIEW_CUBES } LabView;
+typedef enum LabView { VIEW_BALLS, VIEW_LOOKS, VIEW_CUBES } LabView;
 
 // The body as marching cubes sees it.
 typedef struct CubesView {
@@ -40,7 +40,14 @@ void lab_take_body(void *lab, const Shape *shape);
 // Lists the saved bodies, and goes on with the chosen file.
 void lab_choose_file(Lab *lab);
 
+// In canvas units.
+typedef struct LabLayout {
+    Rect title, body, panel, buttons;
+    Rect more_buttons; // a second row, on a narrow screen
+} LabLayout;
+
 // panel.c
+LabLayout lab_layout(const Game *game);
 void lab_draw_hud(Lab *lab);
 void lab_delete_selected(Lab *lab);
 // body_view.c

@@ -9,7 +9,7 @@
 #include "view/colour_rows.h"
 #include "view/file_saving.h"
 
-enum { PANEL_WIDTH = 340, BUTTON = 52 };
+enum { PANEL_WIDTH = 340, BUTTON = 48, NARROWEST_WIDE = 800 };
 
 void lab_delete_selected(Lab *lab) {
     if (lab->selected < 0 || !metaballs_delete(&lab->shape, lab->selected, lab->mirror))
@@ -104,44 +104,65 @@ static void export_skin(Lab *lab) {
     text_free(&text);
 }
 
-static void draw_buttons(Lab *lab, Rect row) {
-    Game *game = lab->game;
-    if (ui_button_with(game->ui, rect_cut_left(&row, BUTTON, 2 * UI_GAP),
+static void draw_file_buttons(Lab *lab, Rect *row) {
+    Ui *ui = lab->game->ui;
+    if (ui_button_with(ui, rect_cut_left(row, row->h, 6),
                        (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_PAUSE}))
         document_leave(&lab->document, false);
-    document_draw_buttons(&lab->document, &row);
-    if (lab->level.take && ui_button_with(game->ui, rect_cut_right(&row, 200, UI_GAP),
-                                          (Button){.label = tr("Put in the level"),
-                                                   .look = BUTTON_PRIMARY,
-                                                   .disabled = lab->traits.flaw == FLAW_NO_SKIN})) {
+    document_draw_buttons(&lab->document, row);
+    if (ui_button_with(ui, rect_cut_left(row, row->h, 6), (Button){.icon = ICON_DUPLICATE, .tip = tr("Save as")}))
+        document_save_as(&lab->document);
+    if (ui_button_with(ui, rect_cut_left(row, row->h, 6), (Button){.icon = ICON_SHARE, .tip = tr("Export OBJ")}))
+        export_skin(lab);
+}
+
+static void draw_body_buttons(Lab *lab, Rect row) {
+    Game *game = lab->game;
+    double width = lesser(130, (row.w - 2 * UI_GAP) / 3.5);
+    Button put = {
+        .label = tr("Put in the level"), .look = BUTTON_PRIMARY, .disabled = lab->traits.flaw == FLAW_NO_SKIN};
+    if (lab->level.take && ui_button_with(game->ui, rect_cut_right(&row, 1.5 * width, UI_GAP), put)) {
         lab->level.take(lab->level.owner, &lab->shape);
         lab->document.given_up = true;
         game_pop(game);
     }
-    if (ui_button_with(game->ui, rect_cut_right(&row, 130, UI_GAP), (Button){.label = tr("Breed"), .icon = ICON_DICE}))
+    if (ui_button_with(game->ui, rect_cut_right(&row, width, UI_GAP),
+                       (Button){.label = tr("Breed"), .icon = ICON_DICE}))
         breeding_open(game, &lab->shape, (BodyTaker){lab_take_body, lab});
-    if (ui_button_with(game->ui, rect_cut_right(&row, 130, UI_GAP), (Button){.label = tr("Open"), .icon = ICON_FOLDER}))
+    if (ui_button_with(game->ui, rect_cut_right(&row, width, UI_GAP),
+                       (Button){.label = tr("Open"), .icon = ICON_FOLDER}))
         lab_choose_file(lab);
-    if (ui_button_with(game->ui, rect_cut_left(&row, BUTTON, 6),
-                       (Button){.icon = ICON_DUPLICATE, .tip = tr("Save as")}))
-        document_save_as(&lab->document);
-    if (ui_button_with(game->ui, rect_cut_left(&row, BUTTON, 6), (Button){.icon = ICON_SHARE, .tip = tr("Export OBJ")}))
-        export_skin(lab);
+}
+
+LabLayout lab_layout(const Game *game) {
+    Rect room = ui_screen(game->ui);
+    LabLayout layout = {.buttons = rect_cut_bottom(&room, BUTTON, UI_GAP)};
+    if (room.w < NARROWEST_WIDE) {
+        layout.more_buttons = rect_cut_bottom(&room, BUTTON, UI_GAP);
+        layout.panel = rect_cut_bottom(&room, room.h / 2, UI_GAP);
+    } else {
+        layout.panel = rect_cut_right(&room, PANEL_WIDTH, UI_GAP);
+    }
+    layout.title = rect_cut_top(&room, 38, UI_GAP);
+    layout.body = room;
+    return layout;
 }
 
 void lab_draw_hud(Lab *lab) {
     static const char *const VIEWS[] = {TRANSLATABLE("Shape"), TRANSLATABLE("Looks"), TRANSLATABLE("Cubes")};
     Ui *ui = lab->game->ui;
-    Rect screen = ui_screen(ui);
-    draw_buttons(lab, rect_cut_bottom(&screen, BUTTON, UI_GAP));
-    Rect view = ui_panel(ui, rect_cut_right(&screen, PANEL_WIDTH, UI_GAP));
-    canvas_text_start(lab->game->canvas, rect_cut_top(&screen, 38, UI_GAP), text_shadowed(TEXT_HEADING),
+    LabLayout layout = lab_layout(lab->game);
+    draw_file_buttons(lab, &layout.buttons);
+    draw_body_buttons(lab, layout.more_buttons.w > 0 ? layout.more_buttons : layout.buttons);
+    Rect view = ui_panel(ui, layout.panel);
+    canvas_text_start(lab->game->canvas, layout.title, text_shadowed(TEXT_HEADING),
                       *lab->shape.name ? lab->shape.name : tr("Lab"));
     ui_tabs(ui, ui_small_row(&view), VIEWS, COUNT_OF(VIEWS), &lab->view);
-    Rect traits = rect_cut_bottom(&view, 100, UI_GAP), body = ui_scroll_begin(ui, view, &lab->scroll);
+    Rect traits = rect_cut_bottom(&view, 100, UI_GAP);
+    Rect body = ui_scroll_begin(ui, view, &lab->scroll);
     if (lab->view == VIEW_BALLS)
         inspect_balls(lab, &body);
-    else if (lab->view == VIEW_WALK)
+    else if (lab->view == VIEW_LOOKS)
         inspect_looks(lab, &body);
     else
         inspect_cubes(lab, &body);

@@ -82,7 +82,7 @@ static void draw_ui(Game *game, void *self) {
     Rect row = rect_cut_bottom(&screen, 52, 0);
     ui_text(ui, rect_cut_top(&screen, 38, 0), text_shadowed(TEXT_HEADING), tr("Saved bodies"));
     if (bodies->files.count == 0)
-        ui_text(ui, rect_centred(screen, 520, 90), text_shadowed(text_centred(TEXT_BODY)),
+        ui_text(ui, rect_centred(screen, lesser(screen.w, 520), 90), text_shadowed(text_centred(TEXT_BODY)),
                 tr("There are none yet. Save one in the lab, or keep one from Arcade."));
     for (int i = 0; i < bodies->lineup.count; i++)
         if (lineup_card(&bodies->lineup, game, i, *bodies->errors[i].text ? tr("Cannot be read") : "", false))
