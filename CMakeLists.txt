@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(terraputt VERSION 1.0.0 DESCRIPTION "Golf where you move the ground, not the ball" LANGUAGES C)
+project(terraputt VERSION 2.0.0 DESCRIPTION "Golf where you move the ground, not the ball" LANGUAGES C)
 
 option(TERRAPUTT_WERROR "Treat warnings as errors" OFF)
 option(TERRAPUTT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)

@@ -8,11 +8,11 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libegl1) # SDL loads it at run time, to take pictures without a display
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "In Terraputt you never hit the ball. You spend points to reshape the ground,
 so that the ball rolls past the blobs, or bursts through them, into the cup.
-It has a campaign, an arcade mode, a hole editor and a creature lab.")
+It has a campaign, races, modes for friends, a course editor and a creature lab.")
 
 string(TIMESTAMP release_time "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${PACKAGING_OUT}/changelog "terraputt (${PROJECT_VERSION}) stable; urgency=medium

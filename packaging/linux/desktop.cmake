@@ -1,9 +1,11 @@
-# What a Unix desktop expects of a program: a menu entry, icons, metadata, a manual page and completion.
+# What a Unix desktop expects of a program: a menu entry, a file type, icons, metadata, a manual page and completion.
 set(APP_ID org.example.terraputt) # AppStream demands a domain, and the project has none
 string(TIMESTAMP RELEASE_DAY "%Y-%m-%d" UTC)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/metainfo.xml.in ${PACKAGING_OUT}/${APP_ID}.metainfo.xml @ONLY)
 install(FILES ${PACKAGING_OUT}/${APP_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/terraputt.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/mime.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages
+        RENAME terraputt.xml)
 
 set(icon_theme ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor)
 set(sizes 32 48 64 128 256)

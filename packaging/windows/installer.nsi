@@ -6,6 +6,7 @@ ManifestDPIAware true
 
 !include MUI2.nsh
 !define REGISTRY_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Terraputt"
+!define CLASSES "Software\Classes"
 
 Name "Terraputt"
 BrandingText "Terraputt ${VERSION}"
@@ -45,6 +46,16 @@ Section
     WriteRegStr HKCU "${REGISTRY_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
     WriteRegDWORD HKCU "${REGISTRY_KEY}" NoModify 1
     WriteRegDWORD HKCU "${REGISTRY_KEY}" NoRepair 1
+
+    ; Other games use this ending too. Ours is offered under "Open with", and is the default only if there is none.
+    WriteRegStr HKCU "${CLASSES}\Terraputt.Replay" "" "Terraputt replay"
+    WriteRegStr HKCU "${CLASSES}\Terraputt.Replay\DefaultIcon" "" "$INSTDIR\terraputt.exe"
+    WriteRegStr HKCU "${CLASSES}\Terraputt.Replay\shell\open\command" "" '"$INSTDIR\terraputt.exe" "%1"'
+    WriteRegStr HKCU "${CLASSES}\.replay\OpenWithProgids" Terraputt.Replay ""
+    ReadRegStr $0 HKCR ".replay" ""
+    ${If} $0 == ""
+        WriteRegStr HKCU "${CLASSES}\.replay" "" Terraputt.Replay
+    ${EndIf}
 SectionEnd
 
 ; Removes only what was installed. The player's files are in another folder, and stay.
@@ -59,4 +70,10 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Terraputt.lnk"
     DeleteRegKey HKCU "${REGISTRY_KEY}"
+    DeleteRegKey HKCU "${CLASSES}\Terraputt.Replay"
+    DeleteRegValue HKCU "${CLASSES}\.replay\OpenWithProgids" Terraputt.Replay
+    ReadRegStr $0 HKCU "${CLASSES}\.replay" ""
+    ${If} $0 == Terraputt.Replay
+        DeleteRegValue HKCU "${CLASSES}\.replay" ""
+    ${EndIf}
 SectionEnd

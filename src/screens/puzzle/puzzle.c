@@ -245,7 +245,7 @@ void puzzle_open(Game *game, PuzzleOptions options) {
     puzzle->view.moment.bending = 0.35;
     puzzle->watch = level_watch_make(options.path);
     puzzle->framing.flies = options.flies;
-    if (!options.is_test && options.rolls == 0)
+    if (game->options.mode == GAME_PLAYED && !options.is_test && options.rolls == 0)
         puzzle->new_things.due = introductions_due(&options.level, &game->progress);
 
     const Record *record = options.moves ? NULL : records_find(game, &options);

@@ -10,6 +10,7 @@ game=("$ROOT/tests/packages/wine-game" "$folder/terraputt.exe")
 # NSIS wants the folder last and without quotes, so each of its words is an argument.
 without_screen wine dist/*-setup.exe /S '/D=C:\Giochi' più 遊び
 [[ -n $(find "$drive/users" -path '*Start Menu*' -name Terraputt.lnk) ]]
+wine reg query 'HKCU\Software\Classes\.replay' /ve | grep Terraputt.Replay
 
 cp "$(find levels -name '*.yaml' -print -quit)" "$drive/buca è 穴.yaml"
 wine "$folder/terraputt.com" run 'C:\buca è 穴.yaml' --solution --json --trace 'C:\già 跡.csv' | grep '"won": true'
@@ -26,3 +27,4 @@ play_test "$drive" test_is_remembered "${game[@]}"
 without_screen wine "$folder/uninstall.exe" /S
 [[ ! -e $folder && -z $(find "$drive/users" -name Terraputt.lnk) ]]
 [[ -n $(find "$drive/users" -name 'progress*') ]]
+[[ $(wine reg query 'HKCU\Software\Classes\.replay' /s) != *Terraputt* ]]

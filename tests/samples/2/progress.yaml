@@ -10,9 +10,15 @@ holes:
     score: 1900
     spent: 11
     medals: [all_coins, no_hints]
+    tier: 2
+    hinted: true
     tries: 4
     time: 21.25
     file: "/home/zoe/new.yaml"
     level: "0f3c95e319181975"
+endless_seed: "00000000000004d2"
+endless_holes_won: 3
+endless_budget: 48.5
+endless_total: 4700
 flags:
   - name: opened/lagoon
