@@ -25,6 +25,7 @@ from typing import TypeVar
 PROGRAM = str(Path(os.environ.get("TERRAPUTT", "build/terraputt")).resolve())
 ROOT = Path(__file__).resolve().parents[2]
 WIDTH, HEIGHT = 800, 600
+SETTINGS = "config/terraputt/settings.yaml"
 PATIENCE = 60  # seconds; only a failing test waits so long, however slow the machine
 
 Found = TypeVar("Found")
@@ -214,6 +215,8 @@ class DesktopTest(unittest.TestCase):
 
     def launch(self, *arguments: object) -> Game:
         """Runs the program until the test ends or `quit` is called."""
+        if not (self.home / SETTINGS).exists():
+            self.write(SETTINGS, "frame_cap: 24\n")  # leaves the processor to the tests that run beside this one
         game = Game([*map(str, arguments), "--quality", "low"], self.environment)
         self.addCleanup(game.quit)
         return game

@@ -16,9 +16,9 @@ holes:
     time: 21.25
     file: "/home/zoe/new.yaml"
     level: "0f3c95e319181975"
+flags:
+  - name: opened/lagoon
 endless_seed: "00000000000004d2"
 endless_holes_won: 3
 endless_budget: 48.5
 endless_total: 4700
-flags:
-  - name: opened/lagoon
