@@ -87,6 +87,15 @@ void heights_free_corners(Level *level, Range range) {
             level->ranges[i] = range;
 }
 
+void heights_fix_corners_off_ground(Level *level) {
+    const Lattice *lattice = &level->lattice;
+    for (int i = 0; i < lattice_count(lattice); i++) {
+        Point point = lattice_point(lattice, i);
+        if (heights_is_inner_corner(lattice, point) && !lattice_covers(lattice, lattice_place(lattice, point)))
+            level->ranges[i] = (Range){0, 0};
+    }
+}
+
 static Polygon shore_of(const Area *area) {
     if (area->outline.count > 0)
         return polygon_make(area->outline, area->smooth);
@@ -145,6 +154,13 @@ static void fit_ground(Lattice *lattice, const double *plan) {
         lattice_glue(lattice);
     }
     free(misses);
+}
+
+bool heights_pond_is_dry(const Level *level, const Area *area) {
+    Polygon shore = shore_of(area);
+    Vec2 middle = vec2_scale(vec2_add(shore.low, shore.high), 0.5);
+    polygon_free(&shore);
+    return SURFACE_KINDS[area->kind].is_water && surface_height(&level->lattice, middle) >= area->level;
 }
 
 void heights_dig_pond(Level *level, Area *pond) {

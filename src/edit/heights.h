@@ -18,6 +18,8 @@ void heights_move_point(Level *level, Point point, double metres);
 void heights_brush(Level *level, Brush brush);
 // Hollows the ground within one of the level's surfaces, and sets its water just under its lowest bank.
 void heights_dig_pond(Level *level, Area *pond);
+// Whether it is a pond whose middle is above its water.
+bool heights_pond_is_dry(const Level *level, const Area *area);
 
 // The range as seen from that point.
 void heights_set_range(Level *level, Point point, Range range);
@@ -27,4 +29,6 @@ void heights_paint_range(Level *level, Vec2 at, double radius, Range range);
 void heights_set_all_ranges(Level *level, Range range);
 // Gives the range to every point where four tiles meet, and fixes all others.
 void heights_free_corners(Level *level, Range range);
+// Fixes the corners of tiles that have no ground under them.
+void heights_fix_corners_off_ground(Level *level);
 bool heights_is_inner_corner(const Lattice *lattice, Point point);

@@ -316,10 +316,12 @@ TEST(a_dug_pond_is_mostly_under_water) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Random random = random_stream(seed, 0);
         Level level = tiles_new_level();
-        Area pond = {.at = {random_real(&random, 4, 14), 0}};
+        Area pond = {.kind = SURFACE_POND, .at = {random_real(&random, 4, 14), 0}};
         pond.at.z = random_real(&random, 4, 8);
         pond.radius = random_real(&random, 1.5, 3);
+        assert_true(heights_pond_is_dry(&level, &pond));
         heights_dig_pond(&level, &pond);
+        assert_false(heights_pond_is_dry(&level, &pond));
         int wet = 0;
         for (int i = 0; i < 100; i++) { // spread evenly over the disc
             Vec2 place = vec2_add_scaled(pond.at, turn_direction(0.382 * i), pond.radius * sqrt((i + 0.5) / 100));
@@ -363,6 +365,16 @@ TEST(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map) {
     Places middles = curve_middles(&level, thing_of_level(&RUSH_FIELDS));
     assert_int_equal(middles.count, 1);
     free(middles.items);
+    level_free(&level);
+}
+
+TEST(corners_that_an_outline_leaves_without_ground_are_fixed) {
+    Level level = tiles_new_level();
+    Vec2 places[] = {{0, 0}, {9, -1}, {18, 0}, {18, 8}, {9, 7}, {0, 7}};
+    assert_true(curve_set(&level, thing_of_level(&EDGE_FIELDS), (Places){places, COUNT_OF(places)}, true));
+    heights_fix_corners_off_ground(&level);
+    assert_true(range_is_fixed(level.ranges[lattice_index(&level.lattice, (Point){9, 9})]));
+    assert_false(range_is_fixed(level.ranges[lattice_index(&level.lattice, (Point){9, 6})]));
     level_free(&level);
 }
 
@@ -442,6 +454,7 @@ int main(void) {
         cmocka_unit_test(a_dug_pond_is_mostly_under_water),
         cmocka_unit_test(the_bot_finishes_a_new_rush_course_unless_a_wall_shuts_it),
         cmocka_unit_test(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map),
+        cmocka_unit_test(corners_that_an_outline_leaves_without_ground_are_fixed),
         cmocka_unit_test(limbs_never_grow_in_one_spot),
         cmocka_unit_test(growing_the_map_or_the_degree_keeps_the_ground_under_everything),
         cmocka_unit_test(taking_a_tile_takes_its_coin_but_never_the_cup_or_the_last_tile),

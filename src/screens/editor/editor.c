@@ -130,6 +130,8 @@ static void update(Game *game, void *self, double seconds) {
     catch_up(editor);
     editor_camera_update(&editor->camera, game, &editor->open.level, 0);
     verdict_update(&editor->verdict, seconds);
+    if (editor->verdict.one_knob.has_found)
+        level_view_add_one_knob(&editor->view, editor->verdict.one_knob.move);
     steer_camera(editor, seconds);
     use_tool(editor, seconds);
     if (!holds_something(editor))

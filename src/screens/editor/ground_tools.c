@@ -170,7 +170,7 @@ static void mark_free_points(const Level *level, Markers *markers) {
     }
     for (int i = 0; i < count; i++) {
         Vec2 place = lattice_place(lattice, lattice_point(lattice, free_points[i]));
-        if (lattice_covers(lattice, place))
+        if (handle_is_solid(lattice, free_points[i]))
             mark_place(markers, lattice, place, SPRITE_SQUARE, 8, UI_BLUE);
     }
 }

@@ -259,6 +259,15 @@ static void draw_section(Inspector *inspector, Rect *body, Thing thing, Section 
     }
 }
 
+static void draw_digging(Inspector *inspector, Rect *body, Area *area) {
+    Level *level = &inspector->open->level;
+    Button dig = {.label = tr("Dig it out"), .look = heights_pond_is_dry(level, area) ? BUTTON_PRIMARY : BUTTON_PLAIN};
+    if (SURFACE_KINDS[area->kind].is_water && ui_button_with(inspector->game->ui, ui_small_row(body), dig)) {
+        heights_dig_pond(level, area);
+        open_level_changed(inspector->open, CHANGE_ANY);
+    }
+}
+
 void inspector_draw_selection(Inspector *inspector, Rect *body) {
     Level *level = &inspector->open->level;
     Thing first = selection_first(inspector->selection, level);
@@ -266,12 +275,8 @@ void inspector_draw_selection(Inspector *inspector, Rect *body) {
     draw_section(inspector, body, first, SECTION_VALUES);
     if (selection_count(inspector->selection, level) > 1)
         return;
-    Area *area = first.type == THING_SURFACE ? thing_struct(level, first) : NULL;
-    if (area && SURFACE_KINDS[area->kind].is_water &&
-        ui_button(inspector->game->ui, ui_small_row(body), tr("Dig it out"))) {
-        heights_dig_pond(level, area);
-        open_level_changed(inspector->open, CHANGE_ANY);
-    }
+    if (first.type == THING_SURFACE)
+        draw_digging(inspector, body, thing_struct(level, first));
     draw_section(inspector, body, first, SECTION_PLACES);
 }
 

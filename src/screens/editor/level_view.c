@@ -25,8 +25,11 @@ static void test_roll_advance(TestRoll *roll) {
 }
 
 static void test_roll_free(TestRoll *roll) {
+    if (!roll->attempt)
+        return;
     trail_destroy(roll->trail);
     attempt_destroy(roll->attempt);
+    *roll = (TestRoll){0};
 }
 
 void level_view_free(LevelView *view) {
@@ -34,6 +37,7 @@ void level_view_free(LevelView *view) {
         return;
     test_roll_free(&view->untouched);
     test_roll_free(&view->solved);
+    test_roll_free(&view->one_knob);
     attempt_destroy(view->attempt);
     playfield_destroy(view->playfield);
 }
@@ -60,11 +64,18 @@ void level_view_follow_heights(LevelView *view) {
     view->rolls_are_outdated = true;
 }
 
+void level_view_add_one_knob(LevelView *view, Move move) {
+    if (!view->one_knob.attempt)
+        view->one_knob = test_roll_make(view->playfield, &(Moves){.items = &move, .count = 1});
+}
+
 void level_view_update(LevelView *view, const Camera *camera, double seconds) {
     if (!view->rolls_are_outdated) {
         test_roll_advance(&view->untouched);
         if (view->playfield->level->has_solution)
             test_roll_advance(&view->solved);
+        if (view->one_knob.attempt)
+            test_roll_advance(&view->one_knob);
     }
     attempt_view_begin_frame(&view->shown, seconds, 1);
     attempt_view_end_frame(&view->shown, camera);
@@ -75,6 +86,8 @@ void level_view_mark(const LevelView *view, Markers *markers, double time) {
     if (view->rolls_are_outdated)
         return;
     overlay_trail(markers, view->untouched.trail, BALL_STROKE);
+    if (view->one_knob.attempt)
+        overlay_trail(markers, view->one_knob.trail, (Stroke){.colour = UI_RED, .width = 2.4, .dash = 0.2});
     if (view->playfield->level->has_solution)
         overlay_trail(markers, view->solved.trail,
                       (Stroke){.colour = UI_BLUE, .width = 3.2, .dash = 0.28, .travel = 0.6 * time});

@@ -1,4 +1,5 @@
-// The level on show, with two test rolls that are played a little in each frame: untouched, and by its solution.
+// The level on show, with test rolls that are played a little in each frame: untouched, by its solution, and by the
+// one knob that wins, if there is one.
 #pragma once
 
 #include "view/attempt_view.h"
@@ -16,6 +17,7 @@ typedef struct LevelView {
     Attempt *attempt; // it stays at its start
     AttemptView shown;
     TestRoll untouched, solved;
+    TestRoll one_knob; // zero until level_view_add_one_knob
     bool rolls_are_outdated;
 } LevelView;
 
@@ -25,6 +27,8 @@ void level_view_rebuild(LevelView *view, const Level *level);
 void level_view_postpone_rolls(LevelView *view);
 // Quicker, if only heights and ranges changed. It postpones the rolls.
 void level_view_follow_heights(LevelView *view);
+// Until the next rebuild. It does nothing if there is such a roll already.
+void level_view_add_one_knob(LevelView *view, Move move);
 void level_view_update(LevelView *view, const Camera *camera, double seconds);
 // The rolls' trails, and where blobs go.
 void level_view_mark(const LevelView *view, Markers *markers, double time);

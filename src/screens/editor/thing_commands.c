@@ -33,19 +33,30 @@ static bool copy(const ThingTools *tools) {
     return copied;
 }
 
-static void add_things(ThingTools *tools, const char *text, const Vec2 *middle) {
+// Copies of ponds come without their beds.
+static void dig_dry_ponds(ThingTools *tools) {
+    Level *level = &tools->open->level;
+    for (int i = 0; i < level->surface_count; i++)
+        if (selection_has(&tools->selection, (Thing){THING_SURFACE, i}) &&
+            heights_pond_is_dry(level, &level->surfaces[i]))
+            heights_dig_pond(level, &level->surfaces[i]);
+}
+
+static bool add_things(ThingTools *tools, const char *text, const Vec2 *middle) {
     Pasted pasted;
     Error error;
     if (!clipping_paste(text, &tools->open->level, middle, tools->grid, &tools->selection, &pasted, &error)) {
         ui_toast(tools->game->ui, ICON_WARNING, "%s", tr_error(error.text));
         audio_cue(tools->game->audio, CUE_ERROR);
-        return;
+        return false;
     }
     tools->last_part = NO_PART;
+    dig_dry_ponds(tools);
     conclude(tools, true);
     if (pasted.left_out > 0)
         ui_toast(tools->game->ui, ICON_WARNING, tr("Left out for want of ground or room: %d"), pasted.left_out);
     journal("pasted %d", pasted.added);
+    return true;
 }
 
 // Around `middle`, or for NULL where they were.
@@ -84,9 +95,9 @@ static void mirror_copies(ThingTools *tools, Mirror way) {
     Level *level = &tools->open->level;
     Text text = {0};
     clipping_write(&tools->selection, level, &text);
-    if (text.length > 0) {
-        add_things(tools, text_string(&text), NULL);
+    if (text.length > 0 && add_things(tools, text_string(&text), NULL)) {
         bool fits = selection_mirror(&tools->selection, level, way, island_middle(&level->lattice));
+        dig_dry_ponds(tools);
         conclude(tools, fits);
         if (!fits)
             open_level_revert(tools->open);

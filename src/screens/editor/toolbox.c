@@ -49,6 +49,13 @@ static void dig_if_water(Level *level, void *thing) {
         heights_dig_pond(level, thing);
 }
 
+// A Rush course keeps them, to steer by at its edge.
+static void fix_knobs_left_outside(Level *level, void *thing) {
+    (void)thing;
+    if (!level->has_rush)
+        heights_fix_corners_off_ground(level);
+}
+
 #define TOOL(its_group, its_gesture, its_icon, its_name, its_help)                                                     \
     .group = TOOLS_##its_group, .gesture = GESTURE_##its_gesture, .icon = ICON_##its_icon, .name = (its_name),         \
     .help = (its_help)
@@ -63,7 +70,7 @@ static const Tool TOOLS[] = {
           TRANSLATABLE("Click a square to add a tile or take it away. The map grows on any side."))},
     {TOOL(GROUND, DRAW, OUTLINE, TRANSLATABLE("Outline"),
           TRANSLATABLE("Click places round the island, and the first again, to trim it to a smooth curve.")),
-     .level_fields = &EDGE_FIELDS},
+     .level_fields = &EDGE_FIELDS, .finish = fix_knobs_left_outside},
     {TOOL(GROUND, POINT, CIRCLE, TRANSLATABLE("Point"),
           TRANSLATABLE("Drag a point to shape the ground that the hole starts with."))},
     {TOOL(GROUND, BRUSH, HILL, TRANSLATABLE("Raise"), TRANSLATABLE("Hold the button to raise the ground.")),

@@ -5,6 +5,7 @@
 #define EFFORT 4.0         // see win_search_create
 #define CHECK_DELAY 0.5    // seconds after a change
 #define BUDGET_PER_PAR 2.5 // lets a clumsy first answer win
+#define LEAST_BUDGET 20
 
 void verdict_forget(Verdict *verdict) {
     knob_check_free(&verdict->one_knob);
@@ -65,7 +66,7 @@ void verdict_update(Verdict *verdict, double seconds) {
     audio_cue(verdict->game->audio, CUE_ERROR);
     journal("solver gave up");
     ui_toast(verdict->game->ui, ICON_WARNING, "%s",
-             tr("No win was found. Free more points, or give the ball more speed."));
+             tr("No win was found. Ease a goal, free more points, or put a curved wall behind the cup."));
 }
 
 void verdict_store_win(Verdict *verdict, const Moves *moves) {
@@ -78,55 +79,54 @@ void verdict_store_win(Verdict *verdict, const Moves *moves) {
 
 typedef enum Mood { MOOD_UNKNOWN, MOOD_BUSY, MOOD_GOOD, MOOD_BAD } Mood;
 
-static Mood say(Text *words, Mood mood, const char *text) {
-    text_print(words, "%s", text);
-    return mood;
-}
+typedef struct Judgement {
+    Mood mood;
+    const char *words; // they last the frame
+} Judgement;
 
-static Mood judge_solution(const Level *level, const TestRoll *solved, Text *words) {
+static Judgement judge_solution(const Level *level, const TestRoll *solved) {
     double spent = ground_spent(&solved->attempt->ground);
     if (!level->has_solution)
-        return say(words, MOOD_UNKNOWN, tr("Not yet proved winnable. Press Solve, or win it in Test."));
+        return (Judgement){MOOD_UNKNOWN, tr("Not yet proved winnable. Press Solve, or win it in Test.")};
     if (test_roll_outcome(solved) == OUTCOME_NONE)
-        return say(words, MOOD_BUSY, tr("Trying the solution…"));
-    if (solved->fits && test_roll_outcome(solved) == OUTCOME_OVERDRAWN) {
-        text_print(words, tr("Its win costs %.1f, which is over the budget."), spent);
-        return MOOD_BAD;
-    }
+        return (Judgement){MOOD_BUSY, tr("Trying the solution…")};
+    if (solved->fits && test_roll_outcome(solved) == OUTCOME_OVERDRAWN)
+        return (Judgement){MOOD_BAD, phrase(tr("Its win costs %.1f, which is over the budget."), spent)};
     if (!test_roll_has_won(solved))
-        return say(words, MOOD_BAD, tr("The solution no longer wins."));
-    text_print(words, tr("Proved: it can be won for %.1f."), spent);
-    return MOOD_GOOD;
+        return (Judgement){MOOD_BAD, tr("The solution no longer wins.")};
+    return (Judgement){MOOD_GOOD, phrase(tr("Proved: it can be won for %.1f."), spent)};
 }
 
-static Mood judge_rush(const BotCheck *bot, const Level *level, Text *words) {
+static Judgement judge_rush(const BotCheck *bot, const Level *level) {
     if (!bot->has_ended)
-        return say(words, MOOD_BUSY, tr("The bot is trying the course…"));
+        return (Judgement){MOOD_BUSY, tr("The bot is trying the course…")};
     if (!bot->result.has_finished)
-        return say(words, MOOD_BAD, tr("The bot does not reach the cup. Draw it a Rush route that passes every goal."));
-    text_print(words, tr("The bot takes %.1f s, and gold is at %g s."), bot->result.seconds, level->rush.gold);
-    return MOOD_GOOD;
+        return (Judgement){MOOD_BAD,
+                           tr("The bot does not reach the cup. Draw it a Rush route that passes every goal.")};
+    return (Judgement){MOOD_GOOD,
+                       phrase(tr("The bot takes %.1f s, and gold is at %g s."), bot->result.seconds, level->rush.gold)};
 }
 
-static Mood judge(const Verdict *verdict, const LevelView *view, Text *words) {
-    if (verdict->open->level.has_rush)
-        return judge_rush(&verdict->bot, &verdict->open->level, words);
-    if (verdict_is_searching(verdict)) {
-        SearchProgress progress = win_search_progress(verdict->search);
-        if (progress.has_win)
-            text_print(words, tr("It can be won. Searching for a cheaper way… %d%%"), progress.percent);
-        else
-            text_print(words, tr("Searching for a win… %d%%"), progress.percent);
-        return MOOD_BUSY;
-    }
+static Judgement judge_search(SearchProgress progress) {
+    if (progress.has_win)
+        return (Judgement){MOOD_BUSY, phrase(tr("It can be won. Searching for a cheaper way… %d%%"), progress.percent)};
+    return (Judgement){MOOD_BUSY, phrase(tr("Searching for a win… %d%%"), progress.percent)};
+}
+
+// The gravest fault comes first.
+static Judgement judge(const Verdict *verdict, const LevelView *view) {
+    const Level *level = &verdict->open->level;
+    if (level->has_rush)
+        return judge_rush(&verdict->bot, level);
+    if (verdict_is_searching(verdict))
+        return judge_search(win_search_progress(verdict->search));
     if (test_roll_has_won(&view->untouched))
-        return say(words, MOOD_BAD, tr("It wins untouched."));
-    if (verdict->one_knob.has_found) {
-        text_print(words, tr("One knob wins: the ringed one, by %+d cm. Add a beacon to one side of the ball's line."),
-                   verdict->one_knob.move.centimetres);
-        return MOOD_BAD;
-    }
-    return judge_solution(&verdict->open->level, &view->solved, words);
+        return (Judgement){MOOD_BAD, tr("It wins untouched.")};
+    Judgement of_solution = judge_solution(level, &view->solved);
+    if (of_solution.mood == MOOD_BAD || !verdict->one_knob.has_found)
+        return of_solution;
+    return (Judgement){MOOD_BAD, phrase(tr("One knob wins: the ringed one, by %+d cm. Put a goal off the red line."),
+                                        verdict->one_knob.move.centimetres)};
 }
 
 void verdict_mark(const Verdict *verdict, Markers *markers) {
@@ -140,9 +140,9 @@ void verdict_draw(const Verdict *verdict, const LevelView *view, Rect rect) {
     const Icon icons[] = {[MOOD_UNKNOWN] = ICON_HELP, [MOOD_GOOD] = ICON_CHECK, [MOOD_BAD] = ICON_WARNING};
     const Colour colours[] = {[MOOD_UNKNOWN] = UI_DIM, [MOOD_GOOD] = UI_GREEN, [MOOD_BAD] = UI_RED};
     Game *game = verdict->game;
-    Text words = {0};
-    Mood mood = judge(verdict, view, &words);
-    ui_touch(game->ui, rect, text_string(&words), false);
+    Judgement judgement = judge(verdict, view);
+    Mood mood = judgement.mood;
+    ui_touch(game->ui, rect, judgement.words, false);
     canvas_box(game->canvas, rect, UI_RADIUS, colour_fade(UI_NIGHT, 0.8));
     Spot icon = rect_middle(rect_cut_left(&rect, 44, 0));
     if (mood == MOOD_BUSY)
@@ -150,18 +150,15 @@ void verdict_draw(const Verdict *verdict, const LevelView *view, Rect rect) {
     else
         canvas_icon(game->canvas, icons[mood], icon, 20, colours[mood]);
     TextStyle style = {.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true};
-    ui_text(game->ui, rect_inset(rect, 4, 2), style, text_string(&words));
-    text_free(&words);
+    ui_text(game->ui, rect_inset(rect, 4, 2), style, judgement.words);
 }
 
 static void ask_about_gold(Verdict *verdict) {
     double seconds = verdict->bot.result.seconds;
     double gold = gold_for_bot_time(seconds);
-    Text text = {0};
-    text_print(&text, tr("The bot takes %.1f s. A fair gold time is %g s."), seconds, gold);
+    const char *text = phrase(tr("The bot takes %.1f s. A fair gold time is %g s."), seconds, gold);
     const char *answers[] = {tr("Use it"), tr("Keep mine")};
-    int answer = ui_ask(verdict->game->ui, tr("It can be won"), text_string(&text), answers, COUNT_OF(answers));
-    text_free(&text);
+    int answer = ui_ask(verdict->game->ui, tr("It can be won"), text, answers, COUNT_OF(answers));
     verdict->wants_gold_time = answer < 0;
     if (answer == 0) {
         verdict->open->level.rush.gold = gold;
@@ -173,18 +170,16 @@ static void ask_about_win(Verdict *verdict) {
     Level *level = &verdict->open->level;
     const FoundWin *win = &verdict->win;
     double par = lesser(par_for_price(win->price), MAX_BUDGET);
-    double budget = lesser(5 * ceil(BUDGET_PER_PAR * par / 5), MAX_BUDGET);
-    Text text = {0};
-    text_print(&text, tr("The cheapest win that was found costs %.1f. Knobs moved: %d."), win->price, win->moves.count);
-    text_print(&text, " ");
-    text_print(&text, tr("A fair par is %g, with a budget of %g."), par, budget);
-    if (win->is_improving)
-        text_print(&text, " %s", tr("The search was still finding cheaper wins."));
+    double budget = clamp(5 * ceil(BUDGET_PER_PAR * par / 5), LEAST_BUDGET, MAX_BUDGET);
+    const char *text =
+        phrase("%s\n%s\n%s",
+               phrase(tr("The cheapest win that was found costs %.1f. Knobs moved: %d."), win->price, win->moves.count),
+               phrase(tr("A fair par is %g, with a budget of %g."), par, budget),
+               win->is_improving ? tr("The search was still finding cheaper wins.") : "");
     enum { USE_THESE, SEARCH_ON, KEEP_MINE, ANSWER_COUNT };
     const char *answers[] = {
         [USE_THESE] = tr("Use these"), [SEARCH_ON] = tr("Search on"), [KEEP_MINE] = tr("Keep mine")};
-    int answer = ui_ask(verdict->game->ui, tr("It can be won"), text_string(&text), answers, ANSWER_COUNT);
-    text_free(&text);
+    int answer = ui_ask(verdict->game->ui, tr("It can be won"), text, answers, ANSWER_COUNT);
     verdict->is_asking = answer < 0;
     if (answer == SEARCH_ON) {
         win_search_extend(verdict->search);

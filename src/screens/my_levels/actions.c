@@ -99,6 +99,8 @@ void page_save_details(Page *page) {
     course.name = typed_or_old(details->name, sizeof details->name, course.name);
     course.author = typed_or_old(details->author, sizeof details->author, course.author);
     course.text = typed_or_old(details->text, sizeof details->text, course.text);
+    if (!*page->game->settings.author)
+        remember_author(page->game, details->author);
     Error error;
     conclude(page, course_save(&course, &error), &error);
 }
