@@ -20,7 +20,7 @@ HintSearch *hint_search_create(const Playfield *playfield, const int32_t *offset
 void hint_search_destroy(HintSearch *search);
 // Begins again from another edit. It keeps to its earlier goal, unless the player has strayed from that.
 void hint_search_restart(HintSearch *search, const int32_t *offsets);
-// Takes about STEP_WORK. Returns true once it has finished: within 0.25 s of work if the level's solution wins,
+// Takes about STEP_WORK. Returns true once it has finished: within 0.15 s of work if the level's solution wins,
 // and else within 4 s.
 bool hint_search_step(HintSearch *search);
 int64_t hint_search_work(const HintSearch *search);

@@ -1,17 +1,21 @@
 // The search is a series of short runs, each from the empty plan, the archive or the best win. About half of the work
-// goes to descents, and half to walks. A descent that wins hands its plan to a walk, which makes it robust.
+// goes to descents, and half to walks. A win that either finds is seldom robust, and is handed on to be steadied.
 #include "solve/solve.h"
 
 #include "base/memory.h"
 #include "solve/search/descent.h"
+#include "solve/search/frail_wins.h"
+#include "solve/search/steadying.h"
 #include "solve/search/walk.h"
 
 enum { CENTIMETRES_PER_POINT = OFFSET_PER_BUDGET_POINT / OFFSET_PER_CENTIMETRE };
 enum { SOLVER_STREAM = 0x501e, MAX_SUGGESTIONS = 4, WORK_RUN = 5000 };
 enum { MOVE_TOLL = 3, HINT_MOVE_TOLL = 30 }; // centimetres
 #define NOTABLE_GAIN 0.98
+#define RETRY_TOLL 0.3
+#define NEAR_MISS 0.5 // metres
 
-typedef enum Run { RUN_NONE, RUN_DESCENT, RUN_WALK } Run;
+typedef enum Run { RUN_NONE, RUN_DESCENT, RUN_WALK, RUN_STEADYING } Run;
 
 struct Solver {
     Probe *probe;
@@ -24,10 +28,14 @@ struct Solver {
     Plan suggestions[MAX_SUGGESTIONS]; // a ring
     int suggested, offered, followed;  // how many have been made, proved, and descended from
 
+    FrailWins frail_wins;
+    double frailty_in_vain; // what the win that is being steadied counts as, if it gains little
+
     Run run;
     Descent descent;
     Walk walk;
-    bool serves_descent; // the run is a descent, or the walk after one
+    Steadying steadying;
+    bool serves_descent; // the run is a descent, or follows one
     int64_t run_began;
     int64_t descents_lead; // how much more work they have had than walks
 
@@ -59,6 +67,7 @@ static WalkTerms pick_walk_terms(Solver *solver) {
     terms.temperature = pick_scale(random, 0.005, 0.2);
     terms.price_weight = (solver->best.exists ? pick_scale(random, 0.3, 5) : pick_scale(random, 0.02, 1)) / (scale + 1);
     terms.patience = (int)pick_scale(random, 8, 80);
+    terms.stops_at_a_win = !solver->best.exists && random_chance(random, 0.85);
     return terms;
 }
 
@@ -70,6 +79,35 @@ static void start_walk(Solver *solver, const Plan *plan, WalkTerms terms) {
 static void start_descent(Solver *solver, const Plan *plan) {
     solver->run = RUN_DESCENT;
     descent_start(&solver->descent, &solver->variety, plan, price_scale(solver));
+}
+
+static void start_steadying(Solver *solver, const Plan *win) {
+    solver->run = RUN_STEADYING;
+    solver->frailty_in_vain = 0;
+    int price_cap = solver->best.exists ? (int)(1.08 * price_scale(solver)) + 2 : solver->funds;
+    steadying_start(&solver->steadying, &solver->variety, &solver->best, win, price_cap);
+}
+
+// The frailer the best of them is, the less often.
+static bool retry_frail_win(Solver *solver) {
+    FrailWins *wins = &solver->frail_wins;
+    if (wins->count == 0 || !random_chance(&solver->random, 0.5 / (1 + square(frail_wins_least(wins)->frailty))))
+        return false;
+    FrailWin win = frail_wins_take_least(wins);
+    solver->probe->patience = ENDLESS;
+    start_steadying(solver, &win.plan);
+    solver->frailty_in_vain = win.frailty + RETRY_TOLL;
+    return true;
+}
+
+static void follow_steadying(Solver *solver) {
+    const Steadying *steadying = &solver->steadying;
+    solver->run = RUN_NONE;
+    if (solver->best.exists || steadying->frailty == INFINITY)
+        return;
+    bool has_gained = steadying->frailty < 0.8 * steadying->first_frailty;
+    double frailty = has_gained ? steadying->frailty : greater(steadying->frailty, solver->frailty_in_vain);
+    frail_wins_add(&solver->frail_wins, (FrailWin){steadying->slopes.plan, frailty});
 }
 
 static Plan pick_start(Solver *solver, int price_cap) {
@@ -109,6 +147,8 @@ static void start_run(Solver *solver) {
         start_descent(solver, &solver->suggestions[solver->followed++ % MAX_SUGGESTIONS]);
         return;
     }
+    if (!solver->best.exists && retry_frail_win(solver))
+        return;
     WalkTerms terms = pick_walk_terms(solver);
     solver->probe->patience = pick_patience(&solver->random);
     if (solver->best.exists && random_chance(&solver->random, 0.2)) {
@@ -122,13 +162,32 @@ static void start_run(Solver *solver) {
         start_walk(solver, &plan, terms);
 }
 
+static void follow_walk(Solver *solver) {
+    const Recording *trial = &solver->probe->trial;
+    solver->run = RUN_NONE;
+    if (solver->walk.terms.stops_at_a_win && trial->verdict.dropped && trial->verdict.debt == 0)
+        start_steadying(solver, &solver->walk.plan);
+}
+
 static void follow_descent(Solver *solver) {
     const Descent *descent = &solver->descent;
     solver->run = RUN_NONE;
+    const Recording *kept = &solver->probe->kept;
+    if (!descent->has_win && !solver->best.exists && kept->verdict.miss < NEAR_MISS) {
+        Plan plan = kept->plan;
+        start_walk(
+            solver, &plan,
+            (WalkTerms){.temperature = 0.01, .price_cap = solver->funds, .patience = 25, .stops_at_a_win = true});
+        return;
+    }
     if (!descent->has_win || plan_price(&descent->win) > 1.08 * price_scale(solver) + 2)
         return;
+    if (!solver->best.exists || random_chance(&solver->random, 0.7)) {
+        start_steadying(solver, &descent->win);
+        return;
+    }
     WalkTerms terms = {.temperature = 0.01, .price_cap = solver->funds, .patience = 20, .is_timid = true};
-    terms.price_weight = (solver->best.exists ? 2 : 0.3) / (plan_price(&descent->win) + 1);
+    terms.price_weight = 2.0 / (plan_price(&descent->win) + 1);
     start_walk(solver, &descent->win, terms);
 }
 
@@ -139,7 +198,10 @@ static void advance(Solver *solver) {
             follow_descent(solver);
     } else if (solver->run == RUN_WALK) {
         if (!walk_advance(&solver->walk))
-            solver->run = RUN_NONE;
+            follow_walk(solver);
+    } else if (solver->run == RUN_STEADYING) {
+        if (!steadying_advance(&solver->steadying))
+            follow_steadying(solver);
     } else if (solver->offered < solver->suggested) {
         best_win_offer(&solver->best, &solver->suggestions[solver->offered++ % MAX_SUGGESTIONS]);
     } else {

@@ -1,4 +1,8 @@
 // Hints as the puzzle screen gives them, stage by stage.
+#include "base/random.h"
+#include "campaign/campaign.h"
+#include "ground/handle.h"
+#include "level/read.h"
 #include "screens/puzzle/hints.h"
 #include "sim/roll.h"
 #include "support/check.h"
@@ -83,11 +87,72 @@ TEST(ground_that_wins_is_told_to_roll_and_then_how_to_make_par) {
     setup_free(setup);
 }
 
+// Does only what the screen says: asks until a knob and its height are named, and sets that knob to that height.
+static void follow_hints(const Setup *setup, const char *name) {
+    Ground *edit = &setup->attempt->ground;
+    Hints hints = {0};
+    for (int asks = 0; settle(&hints, setup, true) != HINT_ROLL; asks++) {
+        if (hints.stage == HINT_NOT_FOUND || asks > 100)
+            fail_msg("%s: the hints lead nowhere", name);
+        if (hints.stage != HINT_AMOUNT)
+            continue;
+        Grip grip = handle_at(&edit->lattice, hints.hint.point);
+        int32_t offset = grip.sign * hints.hint.centimetres * OFFSET_PER_CENTIMETRE;
+        Range range = setup->playfield->level->ranges[grip.handle];
+        if (!lattice_point_is_solid(&edit->lattice, hints.hint.point) || offset < range.low || offset > range.high)
+            fail_msg("%s: no knob on show can do as the hint says", name);
+        assert_int_equal(hints_rise(&hints, edit) > 0, grip.sign * (offset - edit->offsets[grip.handle]) > 0);
+        ground_set_offset(edit, grip.handle, offset);
+    }
+    if (!roll_offsets(setup->playfield, edit->offsets).won)
+        fail_msg("%s: the hints say to roll, and it loses", name);
+    hints_free(&hints);
+}
+
+static void move_two_knobs(const Setup *setup, Random *random) {
+    const Level *level = setup->playfield->level;
+    for (int left = 2; left > 0;) {
+        Point knob = lattice_point(&level->lattice, random_int(random, 0, lattice_count(&level->lattice) - 1));
+        int handle = handle_at(&level->lattice, knob).handle;
+        Range range = level->ranges[handle];
+        if (range_is_fixed(range) || !lattice_point_is_solid(&level->lattice, knob))
+            continue;
+        int centimetres = random_int(random, range.low, range.high) / OFFSET_PER_CENTIMETRE;
+        ground_set_offset(&setup->attempt->ground, handle, centimetres * OFFSET_PER_CENTIMETRE);
+        left--;
+    }
+}
+
+// From untouched ground, and on a few holes from a wrong start too, which takes a search.
+TEST(the_hints_alone_win_every_shipped_hole) {
+    Campaign campaign = campaign_list(SOURCE_DIR "/levels");
+    Random random = random_stream(1, 0);
+    assert_true(campaign.hole_count > 40);
+    for (int i = 0; i < campaign.hole_count; i++) {
+        Level level;
+        Error error;
+        assert_true(level_load(campaign.holes[i].path, &level, NULL, &error));
+        Setup setup = {.playfield = playfield_create(&level, rules_of(RULES_VERSION))};
+        setup.attempt = attempt_create(setup.playfield);
+        follow_hints(&setup, campaign.holes[i].id);
+        if (i % 30 == 15) {
+            ground_set_offsets(&setup.attempt->ground, NULL);
+            move_two_knobs(&setup, &random);
+            follow_hints(&setup, campaign.holes[i].id);
+        }
+        attempt_destroy(setup.attempt);
+        playfield_destroy(setup.playfield);
+        level_free(&level);
+    }
+    campaign_free(&campaign);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_says_to_roll_only_when_the_edit_wins),
         cmocka_unit_test(the_tip_comes_first_then_a_direction_then_a_height),
         cmocka_unit_test(ground_that_wins_is_told_to_roll_and_then_how_to_make_par),
+        cmocka_unit_test(the_hints_alone_win_every_shipped_hole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,10 @@
 #include "solve/search/descent.h"
 
-enum { MOST_REFUSALS = 3, MOST_IDLE = 3, MOST_ROUNDS = 80, WORK_AIM_SAMPLE = 8 };
+enum { MOST_REFUSALS = 3, MOST_IDLE = 3, MOST_ROUNDS = 80, FRESH_HANDLES = 14 };
 #define FIRST_REACH 12.0 // centimetres
 #define MOST_REACH 40.0
-#define NEARLY_MET 0.03 // metres
+#define MOST_MARGIN_GAIN 0.1 // metres
+#define NEARLY_MET 0.03      // metres
 
 static void try_plan(Descent *descent, const Plan *plan, DescentPhase phase) {
     descent->phase = phase;
@@ -17,6 +18,7 @@ void descent_start(Descent *descent, Variety *variety, const Plan *plan, int pri
     descent->terms.penalty = 300 + 3000 * square(random_real(random, 0, 1));
     if (random_chance(random, 0.6))
         descent->terms.taste = random_bits(random);
+    descent->terms.caution = 3 * square(random_real(random, 0, 1));
     descent->idle = descent->rounds = 0;
     descent->price_to_beat = price_to_beat;
     descent->has_win = false;
@@ -46,6 +48,7 @@ static void update_route(Descent *descent) {
     if (kept->verdict.dropped && kept->verdict.debt == 0 && !descent->has_win) {
         descent->has_win = true;
         descent->terms.taste = 0;
+        descent->terms.caution = 0;
         descent->idle = 0;
         route_of_win(&descent->route, &probe->targets, &kept->track);
         probe_charge(probe, work_of_a_leg * descent->route.count);
@@ -72,7 +75,7 @@ static bool begin_round(Descent *descent) {
     bool is_too_dear = plan_price(&descent->variety->probe->kept.plan) / 3 > descent->price_to_beat;
     if (descent->idle >= MOST_IDLE || descent->rounds++ >= MOST_ROUNDS || is_too_dear)
         return false;
-    slopes_start(&descent->slopes, &descent->route, descent->variety);
+    slopes_start(&descent->slopes, &descent->route, descent->variety, FRESH_HANDLES);
     descent->nudged = descent->refusals = 0;
     return descent->slopes.count > 0 && nudge_next(descent);
 }
@@ -88,7 +91,7 @@ static bool note_nudge(Descent *descent) {
     slopes_note(slopes, &descent->route, descent->nudged, &descent->variety->probe->trial.track, descent->variety);
     if (++descent->nudged < slopes->count)
         return nudge_next(descent);
-    slopes_finish(slopes, &descent->route);
+    slopes_set_margins(slopes, &descent->route, MOST_MARGIN_GAIN);
     descent->excess = slopes_excess(slopes, &descent->route, slopes->readings);
     descent->cost = descent->terms.penalty * descent->excess + plan_price(&slopes->plan);
     return take_step(descent);
@@ -115,7 +118,8 @@ static bool judge_step(Descent *descent) {
         return begin_round(descent);
     }
     if (descent->phase == DESCENT_STEPPING && excess > 0) {
-        Plan plan = slopes_correct(&descent->slopes, &descent->route, probe, descent->terms, &probe->trial.plan, readings);
+        Plan plan =
+            slopes_correct(&descent->slopes, &descent->route, probe, descent->terms, &probe->trial.plan, readings);
         try_plan(descent, &plan, DESCENT_CORRECTING);
         return true;
     }

@@ -1,10 +1,13 @@
 #include "solve/search/detours.h"
 
 #include "base/memory.h"
+#include "ground/ground.h"
+#include "ground/surface.h"
 
 enum { MOST_CELLS = 4000, MOST_CELLS_IN_ALL = 24000, SWEEPS = 10, WAYS = 4 };
 #define FINEST_CELL 0.5
-#define GAP_TOLL 3.0  // a metre of flight counts as so many of rolling
+#define GAP_TOLL 10.0 // a metre of flight counts as so many of rolling
+#define FORD_TOLL 1.5 // likewise through water, where the knobs can lift the ground out of it
 #define WALL_TOLL 8.0 // metres
 #define DOOR_TOLL 2.0
 #define FAR_AWAY 1e6F
@@ -42,23 +45,59 @@ static void add_wall(const Detours *detours, const WallPiece *piece, Link *links
     }
 }
 
+// Every handle at one end of its range.
+static Ground ground_at_limit(const Level *level, bool is_high) {
+    Ground ground = ground_make(&level->lattice);
+    bool may_be_wet = level->has_water || level->surface_count > 0; // else nobody looks at it
+    for (int handle = 0; may_be_wet && handle < lattice_count(&level->lattice); handle++)
+        if (handle_at(&level->lattice, lattice_point(&level->lattice, handle)).handle == handle)
+            ground_set_offset(&ground, handle, is_high ? level->ranges[handle].high : level->ranges[handle].low);
+    return ground;
+}
+
+// By cell: what a metre across it counts for.
+static double *weigh_cells(const Detours *detours, const Playfield *playfield) {
+    const Level *level = playfield->level;
+    double *weights = NEW(double, detours->columns * detours->rows);
+    Ground high = ground_at_limit(level, true);
+    Ground low = ground_at_limit(level, false); // which lifts the twins
+    for (int cell = 0; cell < detours->columns * detours->rows; cell++) {
+        Vec2 place = middle_of(detours, cell);
+        int surface = playfield_surface_at(playfield, place);
+        double water = level->has_water ? level->water : -INFINITY;
+        if (surface >= 0 && SURFACE_KINDS[level->surfaces[surface].kind].is_water)
+            water = greater(water, level->surfaces[surface].level);
+        if (!lattice_covers(&level->lattice, place))
+            weights[cell] = GAP_TOLL;
+        else if (surface_height(&level->lattice, place) + playfield->rules.ball_radius > water)
+            weights[cell] = 1;
+        else if (greater(surface_height(&high.lattice, place), surface_height(&low.lattice, place)) +
+                     playfield->rules.ball_radius >
+                 water)
+            weights[cell] = FORD_TOLL;
+        else
+            weights[cell] = GAP_TOLL;
+    }
+    ground_free(&high);
+    ground_free(&low);
+    return weights;
+}
+
 static Link *link_cells(const Detours *detours, const Playfield *playfield) {
     int cells = detours->columns * detours->rows;
     Link *links = NEW(Link, cells * WAYS);
-    bool *is_ground = NEW(bool, cells);
+    double *weights = weigh_cells(detours, playfield);
     for (int cell = 0; cell < cells; cell++) {
-        is_ground[cell] = lattice_covers(&playfield->level->lattice, middle_of(detours, cell));
         for (int way = 0; way < WAYS; way++) {
             Point point = {cell % detours->columns + BEFORE[way].column, cell / detours->columns + BEFORE[way].row};
             bool exists = point.column >= 0 && point.column < detours->columns && point.row >= 0;
             int other = exists ? point.row * detours->columns + point.column : cell;
             double length = vec2_distance(middle_of(detours, cell), middle_of(detours, other));
-            if (!is_ground[cell] || !is_ground[other])
-                length *= GAP_TOLL;
+            length *= (weights[cell] + weights[other]) / 2;
             links[cell * WAYS + way] = (Link){.other = other, .length = (float)length};
         }
     }
-    free(is_ground);
+    free(weights);
     for (int i = 0; i < playfield->walls.count; i++)
         add_wall(detours, &playfield->walls.items[i], links);
     return links;
@@ -88,12 +127,13 @@ Detours detours_make(const Playfield *playfield, const Vec2 *destinations, int c
     const Lattice *lattice = &playfield->level->lattice;
     double wide = lattice->wide * lattice->tile_size;
     double deep = lattice->deep * lattice->tile_size;
-    Detours detours = {.cell = greater(FINEST_CELL, sqrt(wide * deep / int_min(MOST_CELLS, MOST_CELLS_IN_ALL / count)))};
+    Detours detours = {.cell =
+                           greater(FINEST_CELL, sqrt(wide * deep / int_min(MOST_CELLS, MOST_CELLS_IN_ALL / count)))};
     detours.columns = (int)ceil(wide / detours.cell);
     detours.rows = (int)ceil(deep / detours.cell);
     int cells = detours.columns * detours.rows;
-    detours.extra = NEW(float, cells * count);
-    detours.distances = NEW(float, cells * count);
+    detours.extra = NEW(float, cells *count);
+    detours.distances = NEW(float, cells *count);
 
     Link *links = link_cells(&detours, playfield);
     for (int layer = 0; layer < count; layer++) {

@@ -5,6 +5,7 @@
 #include "solve/search/aim.h"
 
 enum { MAX_AIMS = 48 };
+enum { WORK_AIM_SAMPLE = 8 }; // of reading one aim in one sample
 
 typedef struct Route {
     Aim aims[MAX_AIMS];

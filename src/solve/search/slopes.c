@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "solve/proof.h"
 
-enum { NUDGE = 2, FRESH_HANDLES = 14, LOOKS = 48 };
+enum { NUDGE = 2, LOOKS = 48 };
 #define BROKEN 0.6        // metres: a nudge that moves a passing more than this has met something else
 #define SPARE_MARGIN 0.01 // metres
 #define NEW_MOVE_PRICE 1.1
@@ -18,9 +18,9 @@ static bool has_handle(const Slopes *slopes, int handle) {
 }
 
 // Of those that the roll meets in time: all of a few, or else a sample that favours those known to matter.
-static void pick_fresh_handles(Slopes *slopes, Variety *variety) {
+static void pick_fresh_handles(Slopes *slopes, Variety *variety, int fresh) {
     int first = slopes->count;
-    int most = int_min(first + FRESH_HANDLES, MAX_UNKNOWNS);
+    int most = int_min(first + fresh, MAX_UNKNOWNS);
     double scores[MAX_UNKNOWNS];
     for (int look = 0; look < int_min(variety->handle_count, LOOKS); look++) {
         int handle = variety->handle_count <= LOOKS ? variety->handles[look] : variety_pick_handle(variety);
@@ -43,7 +43,7 @@ static void pick_fresh_handles(Slopes *slopes, Variety *variety) {
     }
 }
 
-void slopes_start(Slopes *slopes, const Route *route, Variety *variety) {
+void slopes_start(Slopes *slopes, const Route *route, Variety *variety, int fresh) {
     const Probe *probe = variety->probe;
     slopes->plan = probe->kept.plan;
     route_read(route, &probe->targets, &probe->kept.track, slopes->readings);
@@ -53,7 +53,7 @@ void slopes_start(Slopes *slopes, const Route *route, Variety *variety) {
     for (slopes->count = 0; slopes->count < slopes->plan.count; slopes->count++)
         slopes->handles[slopes->count] = slopes->plan.changes[slopes->count].handle;
     if (slopes->plan.count < MAX_CHANGES)
-        pick_fresh_handles(slopes, variety);
+        pick_fresh_handles(slopes, variety, fresh);
     for (int i = 0; i < slopes->count; i++)
         slopes->nudges[i] = random_chance(variety->random, 0.5) ? NUDGE : -NUDGE;
 }
@@ -86,7 +86,7 @@ void slopes_note(Slopes *slopes, const Route *route, int which, const Track *tra
     variety_note_influence(variety, slopes->handles[which], influence);
 }
 
-void slopes_finish(Slopes *slopes, const Route *route) {
+void slopes_set_margins(Slopes *slopes, const Route *route, double most_gain) {
     for (int i = 0; i < route->count; i++) {
         Demand demands[MAX_DEMANDS];
         int count = aim_demands(&route->aims[i], &slopes->readings[i], demands);
@@ -94,7 +94,9 @@ void slopes_finish(Slopes *slopes, const Route *route) {
             double slope = 0;
             for (int j = 0; j < slopes->plan.count; j++)
                 slope = greater(slope, fabs(passing_dot(demands[d].weights, slopes->by_handle[j][i])));
-            slopes->margins[i][d] = lesser(WIDEST_SLIP * slope + SPARE_MARGIN, demands[d].slack);
+            double spare = greater(demands[d].bound - passing_dot(demands[d].weights, slopes->readings[i].passing), 0);
+            slopes->margins[i][d] =
+                lesser(WIDEST_SLIP * slope + SPARE_MARGIN, lesser(demands[d].slack, spare + most_gain));
         }
     }
 }
@@ -177,6 +179,17 @@ static Plan solve_for(LeastChange *problem, const Slopes *slopes, const Route *r
     return plan;
 }
 
+// How far a slip of the handle moves the ball at an aim, at most, in that aim's radii.
+static double frailty_of(const Slopes *slopes, const Route *route, int which) {
+    double most = 0;
+    for (int i = 0; i < route->count; i++) {
+        Passing slope = slopes->by_handle[which][i];
+        if (!slopes->readings[i].is_moot && route->aims[i].number >= 0)
+            most = greater(most, WIDEST_SLIP * sqrt(passing_dot(slope, slope)) / slopes->readings[i].radius);
+    }
+    return most;
+}
+
 Plan slopes_step(const Slopes *slopes, const Route *route, Probe *probe, StepTerms terms) {
     LeastChange *problem = NEW(LeastChange, 1);
     for (int j = 0; j < slopes->count; j++) {
@@ -184,6 +197,7 @@ Plan slopes_step(const Slopes *slopes, const Route *route, Probe *probe, StepTer
         *unknown = unknown_of(slopes, probe, j, &slopes->plan, MOST_STRIDE * terms.reach);
         Random taste = random_stream(terms.taste, (uint64_t)slopes->handles[j]);
         unknown->price = terms.taste ? random_real(&taste, 0.6, 1.6) : 1;
+        unknown->price *= 1 + terms.caution * frailty_of(slopes, route, j);
         if (fabs(unknown->now) < SMALL_MOVE)
             unknown->price *= NEW_MOVE_PRICE;
     }
@@ -196,4 +210,19 @@ Plan slopes_correct(const Slopes *slopes, const Route *route, Probe *probe, Step
     for (int j = 0; j < slopes->count; j++)
         problem->unknowns[j] = unknown_of(slopes, probe, j, step, plan_get(step, slopes->handles[j]) ? terms.reach : 0);
     return solve_for(problem, slopes, route, probe, terms, readings);
+}
+
+Plan slopes_make_up(const Slopes *slopes, const Route *route, Probe *probe, StepTerms terms, const Plan *changed,
+                    bool allows_new_moves) {
+    LeastChange *problem = NEW(LeastChange, 1);
+    for (int j = 0; j < slopes->count; j++) {
+        Unknown *unknown = &problem->unknowns[j];
+        bool is_new = j >= slopes->plan.count;
+        *unknown = unknown_of(slopes, probe, j, &slopes->plan, is_new && !allows_new_moves ? 0 : 2 * terms.reach);
+        unknown->price = is_new ? 1 : 0;
+        double wanted = plan_get(changed, slopes->handles[j]);
+        if (wanted != unknown->now)
+            unknown->low = unknown->high = wanted;
+    }
+    return solve_for(problem, slopes, route, probe, terms, slopes->readings);
 }

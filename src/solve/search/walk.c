@@ -1,7 +1,7 @@
 #include "solve/search/walk.h"
 
 enum { WIN_PATIENCE = 80, WORK_VARIATION = 500 };
-#define FRAIL 1.0      // the fault of a win that no slip survives; that of a loss is more
+#define FRAIL 1.0 // the fault of a win that no slip survives; that of a loss is more
 #define SLIP_FAULT 0.15
 
 static bool try_plan(Walk *walk, const Plan *plan, WalkPhase phase) {
@@ -88,6 +88,8 @@ bool walk_advance(Walk *walk) {
     case WALK_TRYING:
         if (!verdict.dropped || verdict.debt > 0)
             return decide(walk, FRAIL + verdict.miss + verdict.debt);
+        if (walk->terms.stops_at_a_win)
+            return false;
         walk->slip = 0;
         walk->slips = 0;
         return try_next_slip(walk);

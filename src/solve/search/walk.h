@@ -9,8 +9,9 @@ typedef struct WalkTerms {
     double temperature;
     double price_weight; // per centimetre
     int price_cap;
-    int patience;  // in tries without a new lowest cost
-    bool is_timid; // it takes only small steps
+    int patience;        // in tries without a new lowest cost
+    bool is_timid;       // it takes only small steps
+    bool stops_at_a_win; // robust or not: then its last trial is that win
 } WalkTerms;
 
 typedef enum WalkPhase { WALK_TRYING, WALK_SLIPPING, WALK_PROVING, WALK_KEEPING } WalkPhase;
