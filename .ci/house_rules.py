@@ -30,7 +30,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "share": ["generate"],
     "platform": ["base", "SDL"],
     "render": ["replay", "edit", "SDL", "OpenGL", "cglm", "text libraries"],
-    "audio": ["sim", "SDL"],
+    "audio": ["sim", "platform"],
     "ui": ["render", "platform"],
     "save": ["ui"],
     "campaign": ["save", "generate", "share"],

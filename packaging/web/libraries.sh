@@ -3,7 +3,7 @@
 # seconds, so these libraries are compiled directly.
 
 # shellcheck disable=SC2034 # packaging/build-libraries uses it
-libraries=(zlib libzip libyaml libstb freetype libsdl2 libsdl2-mixer libsdl2-ttf giflib)
+libraries=(zlib libzip libyaml freetype libsdl2 libsdl2-mixer giflib libstb fribidi libunistring harfbuzz)
 export NODE_PATH=/usr/share/nodejs
 CFLAGS="-Os -w -DNDEBUG -ffile-prefix-map=$CACHE/="
 
@@ -11,6 +11,27 @@ plain_library() {
     # shellcheck disable=SC2086 # CFLAGS is a list of words
     (cd "$WORK" && emcc $CFLAGS -I"$PREFIX/include" -I"$PREFIX/include/SDL2" -c "${@:2}")
     emar rcs "$PREFIX/lib/lib$1.a" "$WORK"/*.o
+}
+
+build_libzip() {
+    # The system's zipconf.h names only standard types.
+    cp "$SOURCE/lib/zip.h" /usr/include/zipconf.h "$PREFIX/include"
+    printf '#define HAVE_%s\n' FILENO FSEEKO FTELLO LOCALTIME_R MKSTEMP SNPRINTF STRCASECMP STRDUP STRTOLL STRTOULL \
+        STDBOOL_H STRINGS_H UNISTD_H >"$WORK/config.h"
+    printf '#define SIZEOF_OFF_T 8\n#define SIZEOF_SIZE_T 4\n' >>"$WORK/config.h"
+    # The end of its CMake file writes zip_err_str.c, the table of its messages.
+    sed -n '/^# create zip_err_str/,$p' "$SOURCE/lib/CMakeLists.txt" >"$WORK/messages.cmake"
+    (cd "$WORK" && cmake -DPROJECT_SOURCE_DIR="$SOURCE" -P messages.cmake)
+    local files
+    mapfile -t files < <(printf '%s\n' "$SOURCE"/lib/*.c | grep -vE '/zip_[a-z_]*(bzip2|xz|crypto|win32|uwp|winzip)[^/]*$')
+    plain_library zip "${files[@]}" "$WORK/zip_err_str.c" -I"$WORK" -I"$SOURCE/lib"
+    describe libzip '' '-lzip -lz'
+}
+
+build_libyaml() {
+    cp "$SOURCE/include/yaml.h" "$PREFIX/include"
+    plain_library yaml "$SOURCE"/src/*.c -DYAML_VERSION_{MAJOR,MINOR,PATCH}=0 -DYAML_VERSION_STRING='""'
+    describe yaml-0.1 '' -lyaml
 }
 
 build_libsdl2() {
@@ -47,15 +68,9 @@ build_freetype() {
     describe freetype2 '' -lfreetype
 }
 
-build_libsdl2-ttf() {
-    cp "$SOURCE/SDL_ttf.h" "$PREFIX/include/SDL2"
-    plain_library SDL2_ttf "$SOURCE/SDL_ttf.c"
-    describe SDL2_ttf '' '-lSDL2_ttf -lfreetype'
-}
-
 build_harfbuzz() {
     install -D -m 644 -t "$PREFIX/include/harfbuzz" "$SOURCE"/src/hb*.h
-    plain_library harfbuzz "$SOURCE/src/harfbuzz.cc" -DHB_TINY -fno-exceptions -fno-rtti -fno-threadsafe-statics
+    plain_library harfbuzz "$SOURCE/src/harfbuzz.cc" -DHB_TINY -DHAVE_FREETYPE -fno-exceptions -fno-rtti -fno-threadsafe-statics
     describe harfbuzz "-I$(printf %q "$PREFIX")/include/harfbuzz" -lharfbuzz
 }
 
@@ -63,7 +78,14 @@ build_fribidi() {
     install -D -m 644 -t "$PREFIX/include/fribidi" "$SOURCE"/lib/fribidi*.h
     sed -E 's/@SIZEOF_INT@/4/; s/@FRIBIDI_MSVC_BUILD_PLACEHOLDER@//; s/@[A-Z_]+@/0/' "$SOURCE/lib/fribidi-config.h.in" \
         >"$PREFIX/include/fribidi/fribidi-config.h"
-    plain_library fribidi "$SOURCE"/lib/*.c -I"$PREFIX/include/fribidi" -DFRIBIDI_LIB_STATIC \
+    plain_library fribidi "$SOURCE"/lib/*.c -I"$PREFIX/include/fribidi" -I"$SOURCE/lib" -DFRIBIDI_LIB_STATIC \
         -DHAVE_{STDLIB_H,STRING_H,STRINGS_H,MEMSET,MEMMOVE,STRDUP,STRINGIZE} -DSTDC_HEADERS=1
     describe fribidi "-I$(printf %q "$PREFIX")/include/fribidi -DFRIBIDI_LIB_STATIC" -lfribidi
+}
+
+# Only its line breaks.
+build_libunistring() {
+    cp -r /usr/include/{unilbrk.h,unitypes.h,unistring} "$PREFIX/include"
+    touch "$WORK/config.h"
+    plain_library unistring "$SOURCE"/lib/unilbrk/{u32-possible-linebreaks,lbrktables}.c -I"$WORK" -iquote "$SOURCE/lib"
 }

@@ -41,6 +41,12 @@ install_missing() {
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2
 }
 
+# Installs the JavaScript tools that package-lock.json names, unless they are there.
+install_node_tools() {
+    command -v npm >/dev/null || install_missing node
+    [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] || npm ci --prefix "$ROOT" --ignore-scripts >&2
+}
+
 # configure FOLDER [CMAKE OPTIONS...]. A folder that is configured already keeps its generator.
 configure() {
     CMAKE_GENERATOR=Ninja cmake -S "$ROOT" -B "$1" --log-level=WARNING "${@:2}" >&2

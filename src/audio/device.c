@@ -2,11 +2,13 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "platform/host.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-enum { BUFFER_FRAMES = 16 * MIXER_BLOCK };
+// A page mixes between its frames, and so needs more in hand.
+enum { BUFFER_FRAMES = 16 * MIXER_BLOCK, PAGE_BUFFER_FRAMES = 32 * MIXER_BLOCK };
 
 static const Sound LOOP_SOUNDS[LOOP_COUNT] = {
     [LOOP_ROLL] = SOUND_ROLL, [LOOP_RUSH] = SOUND_RUSH, [LOOP_CREAK] = SOUND_CREAK, [LOOP_RUMBLE] = SOUND_RUMBLE};
@@ -44,7 +46,8 @@ static int SDLCALL watch_outputs(void *context, SDL_Event *event) {
 
 static void open_output(Device *device) {
     // With no change of format allowed, SDL converts whatever the hardware wants.
-    device->is_open = Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    int frames = host_is_page() ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES;
+    device->is_open = Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, frames, NULL, 0) == 0;
     if (device->is_open)
         Mix_SetPostMix(mix, device);
     else
@@ -99,13 +102,17 @@ void device_close(Device *device) {
     free(device);
 }
 
+static Path tune_path(const Device *device, Tune tune) {
+    return path_format("%s/music/%s.ogg", device->data_folder, tune_name(tune));
+}
+
 static void start_tune(Device *device, Tune tune) {
     Mix_FreeMusic(device->music);
     device->music = NULL;
     device->tune = tune;
     if (tune == TUNE_NONE || device->tune_missing[tune])
         return;
-    Path path = path_format("%s/music/%s.ogg", device->data_folder, tune_name(tune));
+    Path path = tune_path(device, tune);
     device->music = Mix_LoadMUS(path.text);
     if (!device->music || Mix_PlayMusic(device->music, -1) != 0) {
         fprintf(stderr, "terraputt: %s: cannot play this tune: %s\n", path.text, Mix_GetError());
@@ -122,6 +129,11 @@ void device_update(Device *device, Volumes volumes, Tune tune) {
     follow_outputs(device);
     if (!device->is_open)
         return;
+    bool is_heard = volumes.master > 0 && volumes.music > 0;
+    // A page downloads no tune that would not be heard.
+    if (tune != TUNE_NONE && tune != device->tune &&
+        ((host_is_page() && !is_heard) || !host_has_data(tune_path(device, tune).text)))
+        tune = TUNE_NONE;
     Mixer *mixer = &device->mixer;
     SDL_LockMutex(device->lock);
     mixer->music_volume = slider_gain(volumes.master) * slider_gain(volumes.music);
@@ -137,14 +149,16 @@ void device_update(Device *device, Volumes volumes, Tune tune) {
 
     if (faded_out)
         start_tune(device, tune);
-    else if (device->read_ahead < SOUND_COUNT)
-        sound_clip(&device->clips, device->data_folder, device->read_ahead++);
+    else if (device->read_ahead < SOUND_COUNT && sound_clip(&device->clips, device->data_folder, device->read_ahead))
+        device->read_ahead++;
 }
 
 void device_play(Device *device, Sound sound, Tone tone) {
     if (!device->is_open)
         return;
     const Clip *clip = sound_clip(&device->clips, device->data_folder, sound);
+    if (!clip)
+        return;
     SDL_LockMutex(device->lock);
     mixer_play(&device->mixer, clip, tone);
     if (sound_info(sound).ducks)
@@ -156,6 +170,8 @@ void device_hold(Device *device, Loop loop, Tone tone) {
     if (!device->is_open)
         return;
     const Clip *clip = sound_clip(&device->clips, device->data_folder, LOOP_SOUNDS[loop]);
+    if (!clip)
+        return;
     device->held[loop] = true;
     SDL_LockMutex(device->lock);
     mixer_hold(&device->mixer, loop, clip, tone);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "platform/host.h"
 
 #include <SDL_mixer.h>
 #include <assert.h>
@@ -131,8 +132,11 @@ static Clip clip_read(const char *path) {
 
 const Clip *sound_clip(SoundClips *clips, const char *data_folder, Sound sound) {
     if (!clips->tried[sound]) {
+        Path path = path_format("%s/sounds/%s.ogg", data_folder, sound_info(sound).name);
+        if (!host_has_data(path.text))
+            return NULL;
         clips->tried[sound] = true;
-        clips->clips[sound] = clip_read(path_format("%s/sounds/%s.ogg", data_folder, sound_info(sound).name).text);
+        clips->clips[sound] = clip_read(path.text);
     }
     return &clips->clips[sound];
 }

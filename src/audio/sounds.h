@@ -66,5 +66,6 @@ typedef struct SoundClips {
 } SoundClips;
 
 // Reads it the first time, which needs the device open. One that cannot be read is reported then, and stays empty.
+// NULL while the file is still being downloaded.
 const Clip *sound_clip(SoundClips *clips, const char *data_folder, Sound sound);
 void sound_clips_free(SoundClips *clips);

@@ -1,6 +1,7 @@
 #include "cli/session.h"
 
 #include "platform/alert.h"
+#include "platform/host.h"
 #include "screens/routes.h"
 
 // A double click gives no command and no option.
@@ -25,10 +26,15 @@ Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
     return game;
 }
 
-int session_run(Game *game, bool opened) {
-    double rest;
-    while (game_step(game, &rest))
-        SDL_Delay((Uint32)(1000 * rest));
+static bool step(void *game, double *rest) {
+    return game_step(game, rest);
+}
+
+static void end(void *game) {
     game_destroy(game);
+}
+
+int session_run(Game *game, bool opened) {
+    host_run((FrameLoop){step, end, game});
     return opened ? STATUS_DONE : STATUS_FAILED;
 }

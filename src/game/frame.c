@@ -5,6 +5,7 @@
 #include "game/journal.h"
 #include "game/routes.h"
 #include "game/stack.h"
+#include "platform/host.h"
 #include "platform/language.h"
 
 #define HIDDEN_REST 0.25 // seconds
@@ -19,10 +20,21 @@ static void take_screenshot(Game *game) {
         game_report(game, tr("It could not be saved"), &error);
 }
 
+static void tell_notice(Game *game, const char *notice) {
+    Error news;
+    error_set(&news, "%s", notice);
+    game_report(game, tr("Please note"), &news);
+}
+
 static void heed_window(Game *game, const Layer *top) {
     Input *input = &game->input;
-    if (input->lost_focus)
+    if (input->lost_focus || input->lost_pointer)
         stack_interrupt(game);
+    if (input->lost_graphics)
+        game_restore_graphics(game);
+    const char *notice = host_take_notice();
+    if (notice)
+        tell_notice(game, notice);
     if (input->found_gamepad)
         ui_toast(game->ui, ICON_CHECK, "%s", tr("Gamepad connected"));
     if (input_pressed(input, ACTION_FULL_SCREEN)) {
@@ -94,6 +106,8 @@ bool game_frame_unseen(Game *game, double seconds) {
     if (game->options.mode != GAME_OFFSCREEN)
         window_pixels(&game->window, &game->target.width, &game->target.height);
     canvas_resize(game->canvas, game->target.width, game->target.height, game->settings.text_scale);
+    if (game->options.mode == GAME_PLAYED)
+        ui_fit(game->ui, game->target.width, game->target.height, window_pixels_per_point(&game->window));
     stack->top_is_new |= stack_advance(game, seconds);
     if (stack->count == 0)
         return false;

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "game/journal.h"
 #include "game/stack.h"
+#include "platform/host.h"
 #include "platform/language.h"
 #include "platform/system_fonts.h"
 #include "render/gl/picture.h"
@@ -41,6 +42,8 @@ static void load_player(Game *game) {
     profile_add(profile, &SETTINGS_FILE, game->folders.config.text, &game->settings, &game->settings_unsaved);
     profile_add(profile, &PROGRESS_FILE, game->folders.player.text, &game->progress, &game->progress.unsaved);
     profile_add(profile, &SCORES_FILE, game->folders.player.text, &game->scores, &game->scores.unsaved);
+    if (host_is_page())
+        game->settings.full_screen = false; // it takes a click
     journal("progress %d holes", game->progress.holes.count);
 }
 
@@ -92,6 +95,21 @@ static bool open_picture(Game *game, Error *error) {
     free(icon.pixels);
     window_pixels(&game->window, &game->target.width, &game->target.height);
     return options->mode != GAME_OFFSCREEN || target_make(&game->target, mode.width, mode.height, error);
+}
+
+void game_restore_graphics(Game *game) {
+    Error error;
+    targets_note_loss();
+    Scene *scene = scene_create(game->folders.data.text, game->settings.quality, &error);
+    if (!scene || !canvas_restore(game->canvas, game->folders.data.text, system_fonts_search, &error)) {
+        scene_destroy(scene);
+        game_report(game, tr("A file could not be read"), &error);
+        return;
+    }
+    scene_destroy(game->scene);
+    game->scene = scene;
+    game->shown_view = NULL;
+    journal("graphics restored");
 }
 
 Game *game_create(GameOptions options, Error *error) {

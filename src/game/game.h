@@ -102,6 +102,8 @@ unsigned game_base_groups(const Game *game);
 void game_report(Game *game, const char *title, const Error *error);
 // Makes the settings take effect, as far as they differ from `old`, or all for NULL.
 void game_apply_settings(Game *game, const Settings *old);
+// Builds the scene and the canvas anew, once OpenGL has lost all that it held. The screens stay as they are.
+void game_restore_graphics(Game *game);
 void game_save_settings(Game *game);
 // Saves whichever of the player's files has changed.
 void game_save_progress(Game *game);

@@ -115,8 +115,9 @@ static const Binding MENU_STICK[ACTION_COUNT] = {
 };
 
 static double stick_amount(const Controller *controller, int action) {
-    return greater(axis_amount(controller, controller->bindings->slots[action][SLOT_GAMEPAD]),
-                   axis_amount(controller, MENU_STICK[action]));
+    double pushed = greater(axis_amount(controller, controller->bindings->slots[action][SLOT_GAMEPAD]),
+                            axis_amount(controller, MENU_STICK[action]));
+    return greater(pushed, controller->touched[action]);
 }
 
 static void repeat(Press *press, double seconds) {

@@ -20,6 +20,7 @@ typedef struct Controller {
     Press click;                               // the mouse's left button, whatever is bound to it
     Binding sources[ACTION_COUNT][SLOT_COUNT]; // what holds each action down
     double axes[SDL_CONTROLLER_AXIS_MAX];      // from -1 to 1
+    double touched[ACTION_COUNT];              // how far controls on the screen are pushed, from 0 to 1
     double ctrl_seconds;                       // for which Ctrl has been held
 } Controller;
 

@@ -1,13 +1,15 @@
 #include "platform/input.h"
 
 #include "base/maths.h"
+#include "platform/host.h"
 
 #define DELIBERATE_PUSH 0.6 // of an axis's travel: less is neither a choice of device nor of a binding
 
 static const Binding LEFT_BUTTON = {BIND_MOUSE, SDL_BUTTON_LEFT};
 
 void input_open(Input *input, const Bindings *bindings) {
-    *input = (Input){.bindings = bindings, .pointer = {-1, -1}};
+    *input = (Input){.bindings = bindings, .by_touch = host_has_only_touch(), .pointer = {-1, -1}};
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     for (int id = 0; id < CONTROLLER_COUNT; id++)
         input->controllers[id].bindings = bindings;
     SDL_StopTextInput();
@@ -81,8 +83,10 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     if (key.scancode == SDL_SCANCODE_KP_ENTER)
         key.scancode = SDL_SCANCODE_RETURN;
     input->shift_held = key.mod & KMOD_SHIFT;
-    if (down && !event->repeat)
+    if (down && !event->repeat) {
         input->device = DEVICE_KEYBOARD;
+        input->by_touch = false;
+    }
     if (input->typing)
         typist_take_key(&input->typist, event);
     if (event->repeat || (down && input->typing))
@@ -101,6 +105,7 @@ static void move_pointer(Input *input, Spot to) {
     input->has_pointer = true;
     input->steers_pointer = false;
     input->device = DEVICE_MOUSE;
+    input->by_touch = false;
 }
 
 // From the window's units to pixels.
@@ -119,6 +124,51 @@ static void take_mouse_button(Input *input, SDL_Window *window, const SDL_MouseB
     input->clicks = event->clicks;
     if (event->button <= SDL_BUTTON_X2)
         take_press(input, CONTROLLER_KEYBOARD, (Binding){BIND_MOUSE, event->button}, event->state, false);
+}
+
+static void lift_finger(Input *input, SDL_FingerID id) {
+    if (fingers_lift(&input->fingers, id) == FINGER_POINTER)
+        take_press(input, CONTROLLER_KEYBOARD, LEFT_BUTTON, false, false);
+}
+
+// The pointer leaps to a finger, and clicks a frame later, when it is known what lies there.
+static void press_finger(Input *input, SDL_FingerID id, Spot at) {
+    lift_finger(input, id); // in case that was missed
+    FingerRole role = fingers_press(&input->fingers, id, at);
+    input->any_press = true;
+    if (role == FINGER_POINTER) {
+        input->has_pointer = false;
+        move_pointer(input, at);
+        input->finger_click_is_due = true;
+    } else if (role == FINGER_CAMERA && input->controllers[CONTROLLER_KEYBOARD].click.held) {
+        input->lost_pointer = true;
+    }
+}
+
+static void take_finger(Input *input, const SDL_TouchFingerEvent *event) {
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event->touchId);
+    if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+        return; // a trackpad, which moves the mouse
+    Fingers *fingers = &input->fingers;
+    Spot at = {event->x * fingers->screen.x, event->y * fingers->screen.y};
+    if (event->type == SDL_FINGERDOWN)
+        press_finger(input, event->fingerId, at);
+    else if (event->type == SDL_FINGERMOTION && fingers_move(fingers, event->fingerId, at) == FINGER_POINTER)
+        move_pointer(input, at);
+    else if (event->type == SDL_FINGERUP)
+        lift_finger(input, event->fingerId);
+    input->device = DEVICE_MOUSE;
+    input->by_touch = true;
+}
+
+static void take_thumbs(Input *input) {
+    double *touched = input->controllers[CONTROLLER_KEYBOARD].touched;
+    Spot stick = fingers_stick(&input->fingers);
+    touched[ACTION_LEAN_LEFT] = greater(-stick.x, 0);
+    touched[ACTION_LEAN_RIGHT] = greater(stick.x, 0);
+    touched[ACTION_LEAN_UP] = greater(-stick.y, 0);
+    touched[ACTION_LEAN_DOWN] = greater(stick.y, 0);
+    touched[ACTION_HEAVE_AHEAD] = fingers_find(&input->fingers, FINGER_BUTTON) ? 1 : 0;
 }
 
 static ControllerId controller_of_gamepad(const Input *input, SDL_JoystickID joystick) {
@@ -140,6 +190,7 @@ static void unplug_gamepad(Input *input, SDL_JoystickID joystick) {
 
 static void note_gamepad(Input *input, SDL_JoystickID joystick) {
     input->device = DEVICE_GAMEPAD;
+    input->by_touch = false;
     input->last_gamepad = controller_of_gamepad(input, joystick);
     input->gamepad_type = SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(joystick));
 }
@@ -177,8 +228,12 @@ static void take_event(Input *input, SDL_Window *window, const SDL_Event *event)
         input->wants_quit = true;
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST || event->window.event == SDL_WINDOWEVENT_MINIMIZED)
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST || event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
+            event->window.event == SDL_WINDOWEVENT_HIDDEN)
             input->lost_focus = true;
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        input->lost_graphics = input->lost_focus = true;
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -206,6 +261,11 @@ static void take_event(Input *input, SDL_Window *window, const SDL_Event *event)
         break;
     case SDL_MOUSEWHEEL:
         input->wheel += event->wheel.preciseY;
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        take_finger(input, &event->tfinger);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         input->found_gamepad |= gamepads_plug(&input->gamepads, event->cdevice.which);
@@ -260,8 +320,8 @@ static void steer_pointer(Input *input, SDL_Window *window, double seconds) {
 static bool ends_frame(const Input *input, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN)
         return !event->key.repeat && (!input->typing || typist_key_ends_entry(event->key.keysym.sym));
-    return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
-           event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_DROPFILE;
+    return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP || event->type == SDL_FINGERDOWN ||
+           event->type == SDL_FINGERUP || event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_DROPFILE;
 }
 
 static unsigned groups_heard_by(const Input *input, ControllerId id) {
@@ -274,7 +334,13 @@ static unsigned groups_heard_by(const Input *input, ControllerId id) {
     return (input->groups | GROUP_GENERAL) & ~(unsigned)(GROUP_LEFT_KEYS | GROUP_RIGHT_KEYS);
 }
 
-static void begin_frame(Input *input) {
+static void begin_frame(Input *input, SDL_Window *window) {
+    int width = 1;
+    int height = 1;
+    if (window)
+        SDL_GetWindowSizeInPixels(window, &width, &height);
+    fingers_begin_frame(&input->fingers, (Spot){width, height},
+                        (input->groups & (GROUP_ARCADE | GROUP_MENU)) == GROUP_ARCADE);
     if (input->typing && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     else if (!input->typing && SDL_IsTextInputActive())
@@ -283,6 +349,7 @@ static void begin_frame(Input *input) {
     input->motion = (Spot){0};
     input->wheel = 0;
     input->any_press = input->lost_focus = input->lost_gamepad = input->found_gamepad = input->wants_quit = false;
+    input->lost_graphics = input->lost_pointer = false;
     input->dropped.text[0] = '\0';
     input->captured = (Binding){0};
     input->joining = CONTROLLER_NONE;
@@ -324,10 +391,13 @@ static void place_input_method(Input *input, SDL_Window *window) {
     input->told_caret = place;
 }
 
-void input_poll(Input *input, SDL_Window *window, double seconds) {
-    begin_frame(input);
-    if (input->typing)
-        place_input_method(input, window);
+static void take_events(Input *input, SDL_Window *window) {
+    if (input->finger_click_is_due) {
+        input->finger_click_is_due = false;
+        input->clicks = 1;
+        take_press(input, CONTROLLER_KEYBOARD, LEFT_BUTTON, true, false);
+        return;
+    }
     // Not SDL_PollEvent: after a frame that stopped early, it would hold newer events back for one more.
     SDL_PumpEvents();
     SDL_Event event;
@@ -336,6 +406,14 @@ void input_poll(Input *input, SDL_Window *window, double seconds) {
         if (ends_frame(input, &event))
             break;
     }
+}
+
+void input_poll(Input *input, SDL_Window *window, double seconds) {
+    begin_frame(input, window);
+    if (input->typing)
+        place_input_method(input, window);
+    take_events(input, window);
+    take_thumbs(input);
     take_what_is_fed(input);
     for (int id = 0; id < CONTROLLER_COUNT; id++)
         if (id != CONTROLLER_FED)
@@ -345,6 +423,6 @@ void input_poll(Input *input, SDL_Window *window, double seconds) {
         steer_pointer(input, window, seconds);
         merge_controllers(input); // with the click that it may have made
     }
-    if (input->lost_focus)
+    if (input->lost_focus || input->lost_pointer)
         input_forget(input);
 }

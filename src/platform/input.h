@@ -1,9 +1,10 @@
-// Turns the keyboard, the mouse and gamepads into actions, once a frame.
+// Turns the keyboard, the mouse, fingers and gamepads into actions, once a frame.
 #pragma once
 
 #include "base/file.h"
 #include "base/rect.h"
 #include "platform/controller.h"
+#include "platform/fingers.h"
 #include "platform/gamepads.h"
 #include "platform/typing.h"
 
@@ -12,7 +13,7 @@ typedef enum Device { DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_GAMEPAD } Device;
 // Each device has its own presses: see platform/seats.h. A gamepad that is plugged in again gets its old id.
 typedef enum ControllerId {
     CONTROLLER_NONE,      // never presses anything
-    CONTROLLER_KEYBOARD,  // all of it, and the mouse
+    CONTROLLER_KEYBOARD,  // all of it, the mouse and fingers
     CONTROLLER_LEFT_KEYS, // its halves, for two who share it
     CONTROLLER_RIGHT_KEYS,
     CONTROLLER_FED, // see input_feed
@@ -29,6 +30,7 @@ typedef struct Input {
 
     // This frame's news, of all devices together.
     Device device; // the last one used
+    bool by_touch; // that was a finger, which counts as DEVICE_MOUSE
     Spot pointer;  // in pixels
     Spot motion;   // of the pointer, in pixels
     double wheel;  // notches, with fractions; positive is away from the player
@@ -37,9 +39,11 @@ typedef struct Input {
     bool shift_held;
     bool any_press; // of any key or button
     bool lost_focus;
+    bool lost_pointer; // a second finger has joined the one that held it: undo its drag
     bool lost_gamepad; // the one that was being played with
     bool found_gamepad;
     bool wants_quit;
+    bool lost_graphics; // OpenGL works again, but has forgotten all that it held
     Typist typist;
     Binding captured;
     Path dropped; // a file dropped on the window, or empty
@@ -50,6 +54,8 @@ typedef struct Input {
     bool steers_pointer; // keys or a gamepad moved it last, so the game must draw it
     double steer_seconds;
     Controller controllers[CONTROLLER_COUNT];
+    Fingers fingers;
+    bool finger_click_is_due;
     Gamepads gamepads;
     ControllerId last_gamepad; // to be used
     SDL_GameControllerType gamepad_type;

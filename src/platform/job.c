@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "platform/window.h"
+#include "platform/worker.h"
 
 #include <SDL.h>
 
@@ -14,6 +15,7 @@ struct Job {
     JobStep *step;
     void *data;
     SDL_Thread *thread;
+    Worker *worker;
     SDL_atomic_t done, cancelled;
 };
 
@@ -25,7 +27,7 @@ static int run(void *self) {
     return 0;
 }
 
-Job *job_start(void (*work)(Job *job, void *data), void *data) {
+static Job *job_start(void (*work)(Job *job, void *data), void *data) {
     Job *job = NEW(Job, 1);
     job->work = work;
     job->data = data;
@@ -37,7 +39,7 @@ Job *job_start(void (*work)(Job *job, void *data), void *data) {
 
 static void run_steps(Job *job, void *data) {
     bool finished = false;
-    while (!finished && !job_is_cancelled(job))
+    while (!finished && !SDL_AtomicGet(&job->cancelled))
         finished = job->step(data);
 }
 
@@ -49,7 +51,15 @@ Job *job_start_steps(JobStep *step, void *data) {
     return job;
 }
 
+Job *job_start_search(JobStep *step, void *data) {
+    Job *job = job_start_steps(step, data);
+    job->worker = worker_start(step, data);
+    return job;
+}
+
 bool job_is_done(Job *job) {
+    if (job->worker && worker_state(job->worker) != WORKER_FAILED)
+        return worker_state(job->worker) == WORKER_DONE;
     double deadline = clock_seconds() + FRAME_SHARE;
     while (!job->thread && !SDL_AtomicGet(&job->done)) {
         SDL_AtomicSet(&job->done, job->step(job->data));
@@ -59,15 +69,12 @@ bool job_is_done(Job *job) {
     return SDL_AtomicGet(&job->done);
 }
 
-bool job_is_cancelled(Job *job) {
-    return SDL_AtomicGet(&job->cancelled);
-}
-
 void job_end(Job *job) {
     if (!job)
         return;
     SDL_AtomicSet(&job->cancelled, 1);
     SDL_WaitThread(job->thread, NULL);
+    worker_end(job->worker);
     free(job);
 }
 

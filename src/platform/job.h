@@ -11,11 +11,10 @@ typedef bool JobStep(void *data);
 // Runs the steps on a thread. Where there are none, or TERRAPUTT_NO_THREADS is set, job_is_done runs them instead.
 // `data` belongs to the job until job_is_done is true or job_end has returned.
 Job *job_start_steps(JobStep *step, void *data);
+// The same for steps that touch no file, which a browser runs in a Worker. All that they change must be on the heap.
+Job *job_start_search(JobStep *step, void *data);
 // Ask once a frame: a job with no thread takes its share of the frame here.
 bool job_is_done(Job *job);
-// Work that cannot be stepped, which must ask job_is_cancelled often.
-Job *job_start(void (*work)(Job *job, void *data), void *data);
-bool job_is_cancelled(Job *job);
 // Cancels it if it still runs, waits for it and frees it. Safe on NULL.
 void job_end(Job *job);
 

@@ -110,6 +110,8 @@ BindingName input_binding_name(const Input *input, Binding binding) {
 
 BindingName input_prompt(const Input *input, Action action) {
     const Binding *slots = input->bindings->slots[action];
+    if (input->by_touch)
+        return (BindingName){""};
     if (input->device == DEVICE_GAMEPAD)
         return input_binding_name(input, slots[SLOT_GAMEPAD]);
     for (Slot slot = SLOT_FIRST; slot < SLOT_GAMEPAD; slot++)

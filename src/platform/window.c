@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "base/maths.h"
+#include "platform/host.h"
 
 #include <string.h>
 
@@ -31,9 +32,13 @@ static bool has_display(void) {
 
 static bool make_context(Window *window, WindowMode mode, bool offscreen) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    if (host_is_page()) { // WebGL 2 is OpenGL ES 3.0
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    } else {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    }
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -69,8 +74,9 @@ bool window_open(Window *window, WindowMode mode, bool offscreen, Error *error) 
         window_close(window);
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, int_min(MIN_WINDOW_WIDTH, mode.width),
-                             int_min(MIN_WINDOW_HEIGHT, mode.height));
+    if (!host_is_page())
+        SDL_SetWindowMinimumSize(window->handle, int_min(MIN_WINDOW_WIDTH, mode.width),
+                                 int_min(MIN_WINDOW_HEIGHT, mode.height));
     return true;
 }
 
@@ -84,6 +90,8 @@ void window_close(Window *window) {
 }
 
 bool window_set_full_screen(Window *window, bool full_screen) {
+    if (host_is_page())
+        return host_set_full_screen(full_screen);
     if (SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) == 0)
         return true;
     SDL_SetWindowFullscreen(window->handle, 0);
@@ -142,6 +150,14 @@ void window_pixels(const Window *window, int *width, int *height) {
     SDL_GL_GetDrawableSize(window->handle, width, height);
     *width = int_max(*width, 1);
     *height = int_max(*height, 1);
+}
+
+double window_pixels_per_point(const Window *window) {
+    int points;
+    int pixels;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GL_GetDrawableSize(window->handle, &pixels, NULL);
+    return (double)int_max(pixels, 1) / int_max(points, 1);
 }
 
 bool window_is_hidden(const Window *window) {

@@ -37,6 +37,7 @@ void window_room(const Window *window, int *width, int *height);
 // False, and nothing is set, while it fills the screen.
 bool window_free_size(const Window *window, int *width, int *height);
 void window_pixels(const Window *window, int *width, int *height);
+double window_pixels_per_point(const Window *window);
 bool window_is_hidden(const Window *window);
 void window_present(Window *window);
 

@@ -98,6 +98,7 @@ static const SavedField FIELDS[] = {
     {SAVED(Settings, ball, TEXT)},
     {SAVED(Settings, trail, TEXT)},
     {SAVED(Settings, author, TEXT)},
+    {SAVED(Settings, site, TEXT)},
     {SAVED(Settings, party_players, INT), .low = 2, .high = 4},
     {SAVED(Settings, party_rolls, INT), .low = 1, .high = 5},
     {PARTY_NAME_FIELD(1)},

@@ -28,6 +28,8 @@ typedef struct Settings {
     char ball[32], trail[32]; // the names of the chosen looks, or "" for the plain ones
     char author[128];         // of new levels and courses
 
+    char site[256]; // the address of the game on the web, which makes shared codes into links; or ""
+
     int party_players;
     int party_rolls;
     char party_names[4][32];

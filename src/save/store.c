@@ -42,6 +42,10 @@ static bool merge_content(Store *store, const Text *content, Error *fault) {
     return is_whole;
 }
 
+void store_merge_other(Store *store, void *other) {
+    merge(store, NULL, other, true);
+}
+
 static void merge_leftover(Store *store, const char *path) {
     const SavedLayout *layout = store->kind->layout;
     void *theirs = saved_create(layout);
@@ -49,7 +53,7 @@ static void merge_leftover(Store *store, const char *path) {
     Error ignored;
     if (file_read(path, LARGEST_FILE_MIB, &content, &ignored) &&
         parse_player_file(layout, path, &content, theirs, &ignored)) {
-        merge(store, NULL, theirs, true);
+        store_merge_other(store, theirs);
         listing_add(&store->leftovers, path);
         store->is_behind = true;
     }

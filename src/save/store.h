@@ -40,5 +40,7 @@ typedef enum StoreResult {
 StoreResult store_open(Store *store, const FileKind *kind, const char *folder, void *data, Error *error);
 // Pointers into the struct's lists do not outlive this. After any result but STORE_DONE, call it again later.
 StoreResult store_save(Store *store, Error *error);
+// Merges a struct of its kind that shares no past with its own. The caller still frees that.
+void store_merge_other(Store *store, void *other);
 // Neither saves nor frees the struct.
 void store_close(Store *store);

@@ -16,7 +16,7 @@ void ui_dialog_end(Ui *ui) {
 }
 
 int ui_ask(Ui *ui, const char *title, const char *text, const char *const *answers, int count) {
-    const double width = 680,
+    const double width = lesser(680, ui_screen(ui).w),
                  text_height = lesser(canvas_text_height(ui->canvas, TEXT_BODY, width - 2 * UI_PADDING, text), 440);
     Rect body = ui_dialog_begin(ui, width, text_height + 170, title), buttons = rect_cut_bottom(&body, UI_ROW, UI_GAP);
     ui_text(ui, body, text_centred(TEXT_BODY), text);
@@ -62,7 +62,7 @@ static void draw_toast(Ui *ui) {
     TextStyle style = text_sized(TEXT_BODY, 18);
     style.middle = true;
     double shown = ui_ease(ui, "toast", 0, 1) * smooth_step(ui->toast_left / 0.3),
-           width = lesser(canvas_text_width(ui->canvas, style, ui->toast) + 2, 700);
+           width = lesser(canvas_text_width(ui->canvas, style, ui->toast) + 2, lesser(700, ui_screen(ui).w - 72));
     Rect screen = ui_screen(ui),
          toast = rect_around((Spot){rect_middle(screen).x, screen.h - 90 - 20 * shown}, width + 72,
                              canvas_text_height(ui->canvas, style, width, ui->toast) + 22);

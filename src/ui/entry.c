@@ -1,4 +1,4 @@
-// Entering text: in a field's own place, or in a dialog, which has a keyboard for the gamepad.
+// Entering text: in a field's own place, or in a dialog, which has a keyboard for the gamepad and for fingers.
 #include <stdio.h>
 #include <string.h>
 
@@ -6,8 +6,8 @@
 
 enum { DIALOG_WIDTH = 640, DIALOG_HEIGHT = 214, KEYBOARD_HEIGHT = 210 };
 
-static bool is_by_gamepad(const Ui *ui) {
-    return ui->input->device == DEVICE_GAMEPAD;
+static bool lacks_keyboard(const Ui *ui) {
+    return ui->input->device == DEVICE_GAMEPAD || ui->input->by_touch;
 }
 
 static void start_entry(Ui *ui, const char *title, const char *text, size_t size) {
@@ -16,7 +16,7 @@ static void start_entry(Ui *ui, const char *title, const char *text, size_t size
 }
 
 static Entry run_dialog(Ui *ui) {
-    bool has_keyboard = is_by_gamepad(ui);
+    bool has_keyboard = lacks_keyboard(ui);
     Rect body = ui_dialog_begin(ui, DIALOG_WIDTH, has_keyboard ? DIALOG_HEIGHT + KEYBOARD_HEIGHT : DIALOG_HEIGHT,
                                 ui->entry.title);
     Rect buttons = rect_cut_bottom(&body, UI_ROW, UI_GAP);
@@ -84,7 +84,7 @@ void ui_type_in_place(Ui *ui) {
     if (end == LINE_TO_NEXT || end == LINE_TO_PREVIOUS)
         ui->field_to_open = neighbouring_field(ui, end == LINE_TO_NEXT ? 1 : -1);
     bool clicked_outside = ui->input->click.pressed && !rect_holds(entry->well, ui_pointer(ui));
-    if (end != LINE_OPEN || clicked_outside || is_by_gamepad(ui))
+    if (end != LINE_OPEN || clicked_outside || lacks_keyboard(ui))
         close_field(ui, end != LINE_CANCELLED);
 }
 
@@ -93,7 +93,7 @@ bool ui_is_typing_in(const Ui *ui, uint64_t widget) {
 }
 
 void ui_open_next_field(Ui *ui) {
-    ui->opens_next_field = !is_by_gamepad(ui);
+    ui->opens_next_field = !lacks_keyboard(ui);
 }
 
 bool ui_edit_field(Ui *ui, FieldLayout field, char *text, size_t size) {
@@ -111,7 +111,7 @@ bool ui_edit_field(Ui *ui, FieldLayout field, char *text, size_t size) {
         start_entry(ui, field.title, text, size);
         ui->entry.field = ui->focus = id;
         ui->entry.frame = ui->frame; // a dialog is not yet live in its first
-        ui->entry.is_in_dialog = is_by_gamepad(ui);
+        ui->entry.is_in_dialog = lacks_keyboard(ui);
     }
     if (ui_is_typing_in(ui, id) && ui_is_live(ui)) {
         ui->entry.frame = ui->frame;

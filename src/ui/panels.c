@@ -6,6 +6,10 @@
 #include "platform/prompt.h"
 #include "ui/parts.h"
 
+Rect ui_box(Rect room, double width, double height) {
+    return rect_centred(room, lesser(width, room.w), lesser(height, room.h));
+}
+
 Rect ui_row(Rect *body) {
     return rect_cut_top(body, UI_ROW, UI_GAP);
 }
@@ -29,6 +33,8 @@ static void dim(Ui *ui, double opacity) {
 Rect ui_window(Ui *ui, double width, double height, const char *title) {
     double shown = ui_ease_id(ui, ui->layer, 0, 1);
     dim(ui, 0.55 * shown);
+    ui_need_room(ui, 0, height + UI_PHONE_MARGIN);
+    width = lesser(width, ui_screen(ui).w);
     Rect body = ui_panel(ui, rect_moved(rect_centred(ui_screen(ui), width, height), 0, 24 * (1 - shown)));
     ui_text(ui, rect_cut_top(&body, 44, UI_GAP), text_centred(text_sized(TEXT_TITLE, 32)), title);
     return body;
@@ -43,7 +49,11 @@ Rect ui_page(Ui *ui, const char *title, Rect *header, bool *back) {
     *back = ui_button_with(ui, rect_cut_left(&top, 56, 16),
                            (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_BACK});
     *back |= ui_back(ui);
-    ui_text(ui, rect_cut_left(&top, lesser(canvas_text_width(ui->canvas, TEXT_TITLE, title), header ? 340 : top.w), 24),
+    ui_text(ui,
+            rect_cut_left(
+                &top,
+                lesser(canvas_text_width(ui->canvas, TEXT_TITLE, title), header ? lesser(340, 0.45 * top.w) : top.w),
+                24),
             TEXT_TITLE, title);
     if (header)
         *header = top;

@@ -41,10 +41,14 @@ struct Ui {
     int frame;
     double seconds, age;
     UiSound sound;
+    double pixels_per_point;
+    Spot room_needed; // by the last frame
 
     Widget widgets[MAX_WIDGETS];
     int widget_count;
     uint64_t focus, focus_under_dialog, held;
+    uint64_t near_finger; // the widget that a finger means, or 0
+    Spot pressed_at;
     uint64_t last_id; // of the latest widget
     Touch last_touch;
     Rect last_rect;
@@ -102,6 +106,11 @@ void ui_type_in_place(Ui *ui);
 void ui_show_line(Ui *ui, Rect well, TextStyle style);
 void ui_screen_keyboard(Ui *ui, Rect *body);
 
+void ui_keep_widgets_from_stick(Ui *ui);
+// Of the last frame's widgets.
+uint64_t ui_widget_near_finger(const Ui *ui);
+
 // What floats above all else.
+void ui_draw_thumb_controls(Ui *ui);
 void ui_draw_field_dialog(Ui *ui);
 void ui_draw_notes(Ui *ui);

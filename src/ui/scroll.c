@@ -3,7 +3,31 @@
 
 enum { BAR_ROOM = 18, INSET = 6, ENDLESS = 1000000 };
 
+enum { HELD_BY_SWIPE = 3, LEAST_SWIPE = 12 };
+#define GLIDE_TIME 0.2 // seconds: how far a swipe carries on at its last speed
+
+// A finger that goes up or down takes the content along, and lets go of the widget that it came down on.
+static void follow_finger(Ui *ui, Rect view, Scroll *scroll) {
+    const Input *input = ui->input;
+    Spot moved = {ui_pointer(ui).x - ui->pressed_at.x, ui_pointer(ui).y - ui->pressed_at.y};
+    if (!rect_holds(view, ui->pressed_at) || scroll->height <= view.h)
+        return;
+    if (input->click.held && fabs(moved.y) > greater(fabs(moved.x), LEAST_SWIPE))
+        ui->held = HELD_BY_SWIPE;
+    if (ui->held != HELD_BY_SWIPE)
+        return;
+    double step = -canvas_from_pixels(ui->canvas, input->motion).y;
+    scroll->at = scroll->target = clamp(scroll->at + step, 0, scroll->height - view.h);
+    scroll->speed = lerp(scroll->speed, step / greater(ui->seconds, 0.004), 0.5);
+    if (input->click.released) {
+        scroll->target += GLIDE_TIME * scroll->speed;
+        scroll->speed = 0;
+    }
+}
+
 Rect ui_scroll_begin(Ui *ui, Rect view, Scroll *scroll) {
+    if (ui_is_live(ui) && ui->input->by_touch)
+        follow_finger(ui, view, scroll);
     if (ui_is_live(ui) && rect_holds(view, ui_pointer(ui)))
         scroll->target -= 70 * ui->input->wheel;
     scroll->target = clamp(scroll->target, 0, greater(scroll->height - view.h, 0));
@@ -25,7 +49,7 @@ void ui_scroll_end(Ui *ui, Rect rest) {
         return;
     const uint64_t id = 1;
     double thumb = greater(bar.h * bar.h / scroll->height, 30), hidden = scroll->height - bar.h;
-    if (ui_is_live(ui) && ui->input->click.pressed && rect_holds(bar, ui_pointer(ui)))
+    if (ui_is_live(ui) && ui->input->click.pressed && !ui->input->by_touch && rect_holds(bar, ui_pointer(ui)))
         ui->held = id;
     if (ui->held == id)
         scroll->target = (ui_pointer(ui).y - bar.y - thumb / 2) / (bar.h - thumb) * hidden;

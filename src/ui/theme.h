@@ -15,6 +15,9 @@
 
 // In canvas units.
 enum { UI_MARGIN = 24, UI_PADDING = 20, UI_GAP = 10, UI_ROW = 48, UI_SMALL_ROW = 36, UI_RADIUS = 14 };
+enum { UI_PHONE_SIDE = 512, UI_PHONE_MARGIN = 12 };
+// The least size of what a finger must hit.
+enum { UI_FINGER_POINTS = 44 };
 
 #define TEXT_TITLE ((TextStyle){.size = 40, .colour = UI_INK, .bold = true})
 #define TEXT_HEADING ((TextStyle){.size = 26, .colour = UI_INK, .bold = true})

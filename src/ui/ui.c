@@ -14,6 +14,7 @@ Ui *ui_create(Canvas *canvas, Input *input) {
     ui->canvas = canvas;
     ui->input = input;
     ui->frame = 2;
+    ui->pixels_per_point = 1;
     return ui;
 }
 
@@ -21,11 +22,36 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
+void ui_fit(Ui *ui, int width, int height, double pixels_per_point) {
+    ui->pixels_per_point = pixels_per_point;
+    double for_fingers = pixels_per_point * UI_FINGER_POINTS / (UI_ROW + UI_GAP);
+    double largest =
+        lesser((double)int_min(width, height) / UI_PHONE_SIDE, (double)int_max(width, height) / CANVAS_MIN_WIDTH);
+    largest = lesser(largest, lesser(width / greater(ui->room_needed.x, 1), height / greater(ui->room_needed.y, 1)));
+    canvas_enlarge(ui->canvas, lesser(for_fingers, largest));
+}
+
+bool ui_is_narrow(const Ui *ui) {
+    return canvas_bounds(ui->canvas).w < CANVAS_MIN_WIDTH - 1;
+}
+
+bool ui_is_low(const Ui *ui) {
+    return canvas_bounds(ui->canvas).h < CANVAS_MIN_HEIGHT - 1;
+}
+
+void ui_need_room(Ui *ui, double width, double height) {
+    ui->room_needed = (Spot){greater(ui->room_needed.x, width), greater(ui->room_needed.y, height)};
+}
+
 void ui_begin(Ui *ui, double seconds) {
     ui->frame++;
     ui->seconds = seconds;
     ui->age += seconds;
     ui->sound = UI_SILENT;
+    ui->room_needed = (Spot){0};
+    ui->near_finger = ui->input->by_touch ? ui_widget_near_finger(ui) : 0;
+    if (ui->input->click.pressed)
+        ui->pressed_at = ui_pointer(ui);
     ui_type_in_place(ui);
     ui->widget_count = ui->dialogs = ui->layer = 0;
     ui->covers_pointer = ui->took_sideways = ui->took_back = ui->adjusting = false;
@@ -47,6 +73,8 @@ UiSound ui_end(Ui *ui) {
     if (!ui->input->click.held)
         ui->held = 0;
     ui->covered_pointer = ui->covers_pointer;
+    ui_keep_widgets_from_stick(ui);
+    ui_draw_thumb_controls(ui);
     ui_draw_notes(ui);
     int kept = 0;
     for (int i = 0; i < ui->eased_count; i++)
@@ -82,7 +110,8 @@ bool ui_is_adjusting(const Ui *ui) {
 }
 
 Rect ui_screen(const Ui *ui) {
-    return rect_inset(canvas_bounds(ui->canvas), UI_MARGIN, UI_MARGIN);
+    double margin = ui_is_narrow(ui) || ui_is_low(ui) ? UI_PHONE_MARGIN : UI_MARGIN;
+    return rect_inset(canvas_bounds(ui->canvas), margin, margin);
 }
 
 Spot ui_pointer(const Ui *ui) {
@@ -96,7 +125,7 @@ bool ui_has_pointer(const Ui *ui) {
     for (int i = 0; i < ui->widget_count; i++)
         if (rect_holds(ui->widgets[i].rect, ui_pointer(ui)))
             return true;
-    return ui->held || ui_is_modal(ui) || ui_is_typing(ui);
+    return ui->held || (ui->input->by_touch && ui_widget_near_finger(ui)) || ui_is_modal(ui) || ui_is_typing(ui);
 }
 
 bool ui_back(Ui *ui) {
@@ -146,7 +175,8 @@ Touch ui_touch(Ui *ui, Rect rect, const char *name, bool preferred) {
     uint64_t id = enrol(ui, rect, name, preferred);
     Touch touch = {0};
     if (ui_is_live(ui)) {
-        bool under = rect_holds(rect, ui_pointer(ui)) && (!ui->scroll || rect_holds(ui->view, ui_pointer(ui)));
+        bool under = (rect_holds(rect, ui_pointer(ui)) || id == ui->near_finger) &&
+                     (!ui->scroll || rect_holds(ui->view, ui_pointer(ui)));
         bool by_focus = (input->groups & GROUP_MENU) && input->device != DEVICE_MOUSE;
         ui->covers_pointer |= under;
         if (under && !ui->held && ui->focus != id &&
@@ -157,7 +187,7 @@ Touch ui_touch(Ui *ui, Rect rect, const char *name, bool preferred) {
         if (under && input->click.pressed)
             ui->held = id;
         touch.held = ui->held == id && input->click.held;
-        touch.lit = by_focus ? ui->focus == id : touch.held || (under && !input->click.held);
+        touch.lit = by_focus ? ui->focus == id : touch.held || (under && !input->click.held && !input->by_touch);
         touch.pressed = (ui->held == id && under && input->click.released) ||
                         (ui->focus == id && input_pressed(input, ACTION_ACCEPT));
         if (touch.pressed)

@@ -22,6 +22,9 @@ typedef enum UiSound { UI_SILENT, UI_MOVED, UI_ACCEPTED, UI_WENT_BACK, UI_REFUSE
 
 Ui *ui_create(Canvas *canvas, Input *input);
 void ui_destroy(Ui *ui);
+// After canvas_resize. On a screen too small for fingers to work the usual layout, it enlarges the canvas's units, so
+// that one side is as short as UI_PHONE_SIDE. A point is the system's own unit, which a finger is about 44 of.
+void ui_fit(Ui *ui, int width, int height, double pixels_per_point);
 void ui_begin(Ui *ui, double seconds);
 // Draws what floats above all else, and returns the sound that the frame calls for.
 UiSound ui_end(Ui *ui);
@@ -39,6 +42,13 @@ void ui_describe(const Ui *ui, Text *out);
 
 // The canvas inside its margin.
 Rect ui_screen(const Ui *ui);
+// Whether it is a phone's, upright or on its side. It is never both.
+bool ui_is_narrow(const Ui *ui);
+bool ui_is_low(const Ui *ui);
+// Call it in every frame, for a layout that a phone's canvas cannot hold: all is then drawn smaller.
+void ui_need_room(Ui *ui, double width, double height);
+// What is left of a box at the screen's foot, clear of the stick and the button that a touch screen shows there.
+Rect ui_above_thumbs(const Ui *ui, Rect room);
 Spot ui_pointer(const Ui *ui);
 // Whether the pointer is on a panel or a widget, or holds one: clicks and the wheel are then not the scene's.
 bool ui_has_pointer(const Ui *ui);
@@ -49,12 +59,14 @@ double ui_ease(Ui *ui, const char *name, double start, double target);
 
 // Layout and plain drawing. See also base/rect.h.
 
+// A box in the middle of `room`: of that size, or smaller where the room is.
+Rect ui_box(Rect room, double width, double height);
 // Cuts a widget's row off the top.
 Rect ui_row(Rect *body);
 Rect ui_small_row(Rect *body);
 // Each returns the room inside.
 Rect ui_panel(Ui *ui, Rect rect);
-// A panel in the middle of a dimmed screen, with a heading.
+// A panel in the middle of a dimmed screen, with a heading. It is never wider than the screen.
 Rect ui_window(Ui *ui, double width, double height, const char *title);
 // A whole dimmed screen with a title, and a button that sets `*back`, as ui_back does. Widgets may be put in `*header`,
 // the room beside the title, unless it is NULL.
@@ -138,6 +150,7 @@ void ui_focus_ring(Ui *ui, Rect rect, double radius, Touch touch);
 // Scrolling. Start from {0}, and keep it between frames.
 typedef struct Scroll {
     double at, target;
+    double speed;  // of a finger that drags it
     double height; // of the content, as last seen
 } Scroll;
 

@@ -14,12 +14,21 @@ void made_hole_order(MadeHole *hole, HoleRecipe recipe) {
     hole->recipe = recipe;
 }
 
+static void take_picture(MadeHole *hole, Game *game) {
+    Error error;
+    target_free(&hole->picture);
+    if (target_make(&hole->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error))
+        attempt_view_photograph(game, &hole->level, &hole->picture);
+}
+
 bool made_hole_work(MadeHole *hole, Game *game) {
+    if (target_is_lost(&hole->picture))
+        take_picture(hole, game);
     if (hole->is_ready)
         return true;
     if (!hole->job) {
         hole->generator = generator_create(hole->recipe.seed, hole->recipe.difficulty);
-        hole->job = job_start_steps(make, hole->generator);
+        hole->job = job_start_search(make, hole->generator);
     }
     if (!job_is_done(hole->job))
         return false;
@@ -28,9 +37,7 @@ bool made_hole_work(MadeHole *hole, Game *game) {
     hole->level = generator_finish(hole->generator);
     hole->generator = NULL;
     hole->is_ready = true;
-    Error error;
-    if (target_make(&hole->picture, PICTURE_WIDTH, PICTURE_HEIGHT, &error))
-        attempt_view_photograph(game, &hole->level, &hole->picture);
+    take_picture(hole, game);
     journal("made a hole of difficulty %d", hole->recipe.difficulty);
     return true;
 }

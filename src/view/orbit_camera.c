@@ -18,6 +18,11 @@ Camera orbit_view_of(const Level *level, double width, double height, double fil
     sideways.yaw = (level->cups[0].at.z < level->tees[0].at.z ? PI : -PI) / 2 - SKEW;
     camera_frame_island(&north, &level->lattice, fill);
     camera_frame_island(&sideways, &level->lattice, fill);
+    if (height > width && level->lattice.wide > level->lattice.deep) { // on an upright screen, it runs away instead
+        sideways.yaw = (level->cups[0].at.x < level->tees[0].at.x ? PI : -PI) / 2 - SKEW;
+        camera_frame_island(&sideways, &level->lattice, fill);
+        return sideways;
+    }
     return level->lattice.deep > level->lattice.wide && sideways.distance < 0.85 * north.distance ? sideways : north;
 }
 
@@ -75,14 +80,26 @@ static double zoom(Orbit *orbit, double amount, const Spot *pointer) {
     return fabs(amount);
 }
 
+static double drag_pan(Orbit *orbit, Spot motion) {
+    double per_pixel = 2 * CAMERA_SPREAD / orbit->camera.height;
+    double slant = greater(sin(orbit->goal.pitch), 0.4);
+    return pan(orbit, -motion.x * per_pixel, motion.y * per_pixel / slant, 0);
+}
+
+static Steering steer_by_fingers(Orbit *orbit, const Fingers *fingers, const Settings *settings) {
+    Steering steering = orbit_drag(orbit, settings, fingers->orbit);
+    Spot middle = fingers_middle(fingers);
+    steering.panned = drag_pan(orbit, fingers->pan);
+    steering.zoomed = zoom(orbit, fingers->zoom, &middle);
+    return steering;
+}
+
 static Steering steer_by_mouse(Orbit *orbit, const Input *input, const Settings *settings) {
     Steering steering = {0};
     if (input_held(input, ACTION_ORBIT))
         steering = orbit_drag(orbit, settings, input->motion);
-    if (input_held(input, ACTION_DRAG_PAN)) {
-        double per_pixel = 2 * CAMERA_SPREAD / orbit->camera.height, slant = greater(sin(orbit->goal.pitch), 0.4);
-        steering.panned = pan(orbit, -input->motion.x * per_pixel, input->motion.y * per_pixel / slant, 0);
-    }
+    if (input_held(input, ACTION_DRAG_PAN))
+        steering.panned = drag_pan(orbit, input->motion);
     if (input->wheel != 0)
         steering.zoomed = zoom(orbit, 0.14 * settings->camera_speed * input->wheel, &input->pointer);
     return steering;
@@ -94,6 +111,8 @@ Steering orbit_steer(Orbit *orbit, const Input *input, const Settings *settings,
     if (input_pressed(input, ACTION_CAMERA_RESET))
         orbit->goal = orbit->home;
     Steering steering = has_pointer ? steer_by_mouse(orbit, input, settings) : (Steering){0};
+    if (fingers_find(&input->fingers, FINGER_CAMERA))
+        steering = steer_by_fingers(orbit, &input->fingers, settings);
     double step = settings->camera_speed * seconds;
     steering.turned += turn(orbit, settings, -1.9 * seconds * input_axis(input, ACTION_TURN_LEFT, ACTION_TURN_RIGHT),
                             1.2 * seconds * input_axis(input, ACTION_TILT_DOWN, ACTION_TILT_UP));

@@ -28,9 +28,10 @@ static Line lay_out(const Scorecard *card, Rect row) {
     rect_cut_right(&row, UI_GAP, 0);
     double widest = FIGURE_WIDTH + STARS_WIDTH + 2 * UI_GAP;
     line.players = rect_cut_right(&row, lesser(card->player_count * widest, 0.68 * row.w), 0);
+    double width = lesser(FIGURE_WIDTH, 0.27 * row.w);
     if (!card->players)
-        line.spent = rect_cut_right(&row, FIGURE_WIDTH, 0);
-    line.par = rect_cut_right(&row, FIGURE_WIDTH - 20, 0);
+        line.spent = rect_cut_right(&row, width, 0);
+    line.par = rect_cut_right(&row, 0.76 * width, 0);
     line.name = row;
     return line;
 }
@@ -109,6 +110,7 @@ static void draw_totals(Game *game, const Scorecard *card, Rect row) {
 
 int scorecard_draw(Game *game, Rect panel, const Scorecard *card, Scroll *scroll, bool can_choose) {
     Ui *ui = game->ui;
+    ui_need_room(ui, 480 + 90 * card->player_count, 0);
     Rect view = ui_panel(ui, panel);
     Rect heading = rect_cut_top(&view, LINE_HEIGHT, 0);
     Rect totals = rect_cut_bottom(&view, LINE_HEIGHT, UI_GAP);

@@ -15,6 +15,10 @@ static uint64_t key_of(const char *path) {
 const Thumbnail *thumbnails_find(Thumbnails *thumbnails, const Game *game, const char *path) {
     uint64_t key = key_of(path);
     for (Thumbnail *thumbnail = thumbnails->items; thumbnail < thumbnails->items + MAX_THUMBNAILS; thumbnail++) {
+        if (target_is_lost(&thumbnail->picture)) {
+            target_free(&thumbnail->picture);
+            *thumbnail = (Thumbnail){0};
+        }
         if (thumbnail->key == key) {
             thumbnail->seen = game->frames;
             return thumbnail;

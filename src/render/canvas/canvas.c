@@ -42,12 +42,29 @@ void canvas_destroy(Canvas *canvas) {
     free(canvas);
 }
 
+bool canvas_restore(Canvas *canvas, const char *data_folder, FontSearch *search, Error *error) {
+    Canvas *other = canvas_create(data_folder, search, error);
+    if (!other)
+        return false;
+    canvas_resize(other, canvas->width, canvas->height, canvas->text_scale);
+    Canvas *old = memory_copy(canvas, 1, sizeof *canvas);
+    *canvas = *other;
+    free(other);
+    canvas_destroy(old);
+    return true;
+}
+
 void canvas_resize(Canvas *canvas, int width, int height, double text_scale) {
     canvas->width = width;
     canvas->height = height;
     canvas->scale = lesser((double)width / CANVAS_MIN_WIDTH, (double)height / CANVAS_MIN_HEIGHT);
     canvas->text_scale = text_scale;
     canvas->opacity = 1;
+    canvas->clip = canvas_bounds(canvas);
+}
+
+void canvas_enlarge(Canvas *canvas, double pixels_per_unit) {
+    canvas->scale = greater(canvas->scale, pixels_per_unit);
     canvas->clip = canvas_bounds(canvas);
 }
 

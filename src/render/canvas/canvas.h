@@ -1,5 +1,5 @@
 // Flat drawing over the scene, batched into few draw calls.
-// It measures in units, so that one layout fits every screen: the canvas is always at least 960 by 720 of them.
+// It measures in units, so that one layout fits every screen: the canvas is at least 960 by 720, unless enlarged.
 #pragma once
 
 #include "base/font_search.h"
@@ -16,9 +16,13 @@ Canvas *canvas_create(const char *data_folder, FontSearch *search, Error *error)
 void canvas_destroy(Canvas *canvas);
 // Makes it choose the fonts of all texts anew, for when fonts/extra has gained one.
 void canvas_forget_fonts(Canvas *canvas);
+// Makes anew all that it keeps in OpenGL. On failure it stays as it was.
+bool canvas_restore(Canvas *canvas, const char *data_folder, FontSearch *search, Error *error);
 
 // The size in pixels of what it draws on. `text_scale` enlarges all text, as far as each text's box has room.
 void canvas_resize(Canvas *canvas, int width, int height, double text_scale);
+// Until the next resize, a unit is at least this many pixels, even if the canvas is then under its usual least size.
+void canvas_enlarge(Canvas *canvas, double pixels_per_unit);
 // Draws what is waiting, to the bound target.
 void canvas_flush(Canvas *canvas);
 

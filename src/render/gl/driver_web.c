@@ -8,7 +8,7 @@ const char SHADER_HEADER[] =
     "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2DShadow;\n";
 
 // In web/bridge.js. GL_RENDERER names only the browser.
-const char *page_card_name(void);
+const char *browser_card_name(void);
 
 bool gl_load(Error *error) {
     (void)error;
@@ -16,7 +16,7 @@ bool gl_load(Error *error) {
 }
 
 const char *driver_card_name(void) {
-    return page_card_name();
+    return browser_card_name();
 }
 
 void gl_release_compiler(void) {}

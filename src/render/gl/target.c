@@ -10,6 +10,8 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb/stb_image_write.h>
 
+static int losses;
+
 static GLuint attach_renderbuffer(const Target *target, GLenum attachment, GLenum format, int samples) {
     GLuint renderbuffer;
     glGenRenderbuffers(1, &renderbuffer);
@@ -30,7 +32,7 @@ static GLuint attach_texture(const Target *target) {
 bool target_make_antialiased(Target *target, int width, int height, int samples, Error *error) {
     GLint bound;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    *target = (Target){.width = width, .height = height};
+    *target = (Target){.width = width, .height = height, .losses_before = losses};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     if (samples > 0)
@@ -63,6 +65,14 @@ void target_free(Target *target) {
     glDeleteRenderbuffers(1, &target->colour);
     glDeleteRenderbuffers(1, &target->depth);
     *target = (Target){0};
+}
+
+void targets_note_loss(void) {
+    losses++;
+}
+
+bool target_is_lost(const Target *target) {
+    return target->framebuffer && target->losses_before != losses;
 }
 
 void target_bind(const Target *target) {

@@ -11,6 +11,7 @@ typedef struct Target {
     GLuint resolved_framebuffer; // when antialiased: a step on the way to the window
     GLuint resolved_colour;
     int width, height; // pixels
+    int losses_before; // of the context, when it was made
 } Target;
 
 // A texture with a depth buffer. Fails if the graphics card cannot make one of that size.
@@ -19,6 +20,9 @@ bool target_make(Target *target, int width, int height, Error *error);
 bool target_make_antialiased(Target *target, int width, int height, int samples, Error *error);
 // Safe on a zeroed target, and leaves one.
 void target_free(Target *target);
+// A browser may take all that OpenGL holds away. A target made before that must be freed, and made and drawn again.
+void targets_note_loss(void);
+bool target_is_lost(const Target *target);
 
 // From now on, drawing goes to all of it.
 void target_bind(const Target *target);

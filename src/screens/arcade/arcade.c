@@ -168,11 +168,13 @@ static void draw_ending(Game *game, ArcadeScreen *screen) {
 }
 
 static void draw_instructions(Game *game, const ArcadeScreen *screen, Rect room) {
-    Rect body = ui_panel(game->ui, rect_centred(room, 860, room.h));
+    Rect body = ui_panel(game->ui, ui_box(room, 860, room.h));
     const char *words = tr("Move when you are ready.");
     if (screen->arcade->wave == 1)
         words = tr("Hit blobs fast to pop them; slow, they eat you. Pop them all to open the cup.");
-    ui_text(game->ui, rect_cut_top(&body, 30, 2), text_centred(TEXT_LABEL), words);
+    TextStyle style = text_centred(TEXT_LABEL);
+    style.wrap = ui_is_narrow(game->ui);
+    ui_text(game->ui, rect_cut_top(&body, style.wrap ? 50 : 30, 2), style, words);
     steer_prompts_draw(game, body, tr("Heave a hill: dazed blobs score triple"));
 }
 
@@ -191,6 +193,7 @@ static void draw_ui(Game *game, void *self) {
                 game->ui, rect_cut_left(&bottom, 48, 0),
                 (Button){.icon = ICON_MENU, .look = BUTTON_QUIET, .tip = tr("Menu"), .shortcut = ACTION_PAUSE}))
             open_menu(game, screen);
+        room = ui_above_thumbs(game->ui, room);
         if (!screen->has_begun)
             draw_instructions(game, screen, rect_cut_bottom(&room, 132, 0));
     }

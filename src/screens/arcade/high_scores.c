@@ -25,6 +25,7 @@ static const ScoreTab TABS[] = {{TRANSLATABLE("Full speed"), RULES_VERSION, fals
 
 typedef struct Board {
     int tab; // among those shown
+    Scroll scroll;
 } Board;
 
 static Path replay_name(uint64_t checksum) {
@@ -52,8 +53,8 @@ static void draw_entry(Game *game, Rect row, int rank, const HighScore *entry) {
     if (ui_button_with(ui, rect_inset(rect_cut_right(&row, 60, 16), 5, 5),
                        (Button){.icon = ICON_EYE, .tip = tr("Replay")}))
         game->routes->replay_file(game, kept_replay_path(game, replay_name(entry->game).text).text);
-    ui_textf(ui, rect_cut_right(&row, 150, 16), text_aligned(TEXT_HEADING, ALIGN_RIGHT), "%d", entry->score);
-    ui_textf(ui, rect_cut_right(&row, 130, 16), text_coloured(TEXT_LABEL, UI_DIM), tr("Wave %d"), entry->wave);
+    ui_textf(ui, rect_cut_right(&row, 0.26 * row.w, 16), text_aligned(TEXT_HEADING, ALIGN_RIGHT), "%d", entry->score);
+    ui_textf(ui, rect_cut_right(&row, 0.35 * row.w, 16), text_coloured(TEXT_LABEL, UI_DIM), tr("Wave %d"), entry->wave);
     canvas_text_start(game->canvas, row, TEXT_LABEL, entry->name);
 }
 
@@ -71,10 +72,12 @@ static void draw_ui(Game *game, void *self) {
     bool back;
     Rect header;
     Rect body = ui_page(game->ui, tr("High scores"), &header, &back);
-    ui_tabs(game->ui, rect_cut_right(&header, 140 * count, 0), titles, count, &board->tab);
-    body = rect_centred(body, 760, body.h);
+    ui_tabs(game->ui, ui_is_narrow(game->ui) ? ui_row(&body) : rect_cut_right(&header, 140 * count, 0), titles, count,
+            &board->tab);
+    Rect rows = ui_scroll_begin(game->ui, ui_box(body, 772, body.h), &board->scroll);
     for (int rank = 0; rank < TABLE_SIZE; rank++)
-        draw_entry(game, ui_row(&body), rank, &tables[board->tab].entries[rank]);
+        draw_entry(game, ui_row(&rows), rank, &tables[board->tab].entries[rank]);
+    ui_scroll_end(game->ui, rows);
     if (back)
         game_pop(game);
 }

@@ -20,6 +20,7 @@ Lineup offspring_lineup(const Arcade *arcade) {
 
 bool offspring_draw_ui(Game *game, const Lineup *lineup, const Arcade *arcade) {
     Ui *ui = game->ui;
+    ui_need_room(ui, 800, 600);
     Rect screen = ui_screen(ui);
     Rect bottom = rect_cut_bottom(&screen, 52, 0);
     ui_text(ui, rect_cut_top(&screen, 40, 0), text_shadowed(text_centred(text_sized(TEXT_TITLE, 32))),

@@ -83,7 +83,9 @@ static void draw_seat_words(Game *game, BrawlSeat seat, Rect box) {
         ui_text(game->ui, rect_cut_top(&box, 28, 0), text_centred(TEXT_LABEL), brawl_seat_name(game, seat).text);
         ui_textf(game->ui, box, style, tr("Hill: %s"), seat_prompt(&game->input, seat.device, ACTION_HEAVE_AHEAD).text);
     } else if (seat.kind == SEAT_MOUSE) {
-        ui_text(game->ui, box, style, tr("Left button leans, right button heaves"));
+        ui_text(game->ui, box, style,
+                game->input.by_touch ? tr("Left thumb leans, right thumb heaves")
+                                     : tr("Left button leans, right button heaves"));
     } else {
         ui_text(game->ui, box, style, tr("Press a button to take this seat"));
     }
@@ -122,7 +124,7 @@ static void draw_scoring(Game *game, Rect row) {
                                                   [FEAT_KNOCK] = TRANSLATABLE("Knock a rival off"),
                                                   [FEAT_POP] = TRANSLATABLE("Pop a blob")};
     for (BrawlFeat feat = 0; feat < FEAT_COUNT; feat++) {
-        Rect cell = rect_centred(rect_column(row, (int)feat, FEAT_COUNT, UI_GAP), 250, row.h);
+        Rect cell = ui_box(rect_column(row, (int)feat, FEAT_COUNT, UI_GAP), 250, row.h);
         canvas_icon(game->canvas, brawl_feat_icon(feat), rect_middle(rect_cut_left(&cell, 30, 8)), 28, UI_GOLD);
         ui_textf(game->ui, cell, TEXT_LABEL, "%s  +%d", tr(FEATS[feat]), brawl_rules_of(RULES_VERSION)->points[feat]);
     }
@@ -134,17 +136,20 @@ static void draw_ui(Game *game, void *self) {
     const Input *input = &game->input;
     bool back;
     Rect body = ui_page(ui, tr("Brawl"), NULL, &back);
-    body = rect_centred(body, lesser(body.w, 1040), lesser(body.h, 540));
+    int columns = ui_is_narrow(ui) ? MAX_PLAYERS / 2 : MAX_PLAYERS;
+    body = ui_box(body, 1040, ui_is_narrow(ui) ? 540 + CARD_HEIGHT : 540);
     draw_scoring(game, rect_cut_top(&body, 40, 16));
-    Rect cards = rect_cut_top(&body, CARD_HEIGHT, 14);
-    ui_textf(ui, rect_cut_top(&body, 56, 8), text_centred(TEXT_BODY),
-             tr("To join, press %s on a gamepad, %s for the left of the keyboard or %s for the right. Press again to "
-                "start."),
-             seat_prompt(input, CONTROLLER_FIRST_GAMEPAD, ACTION_ACCEPT).text,
-             seat_prompt(input, CONTROLLER_LEFT_KEYS, ACTION_HEAVE_AHEAD).text,
-             seat_prompt(input, CONTROLLER_RIGHT_KEYS, ACTION_HEAVE_AHEAD).text);
+    Cells cards = ui_cells(ui, &body, MAX_PLAYERS, columns, CARD_HEIGHT);
+    if (!ui_is_low(ui) && !input->by_touch)
+        ui_textf(
+            ui, rect_cut_top(&body, 56, 8), text_centred(TEXT_BODY),
+            tr("To join, press %s on a gamepad, %s for the left of the keyboard or %s for the right. Press again to "
+               "start."),
+            seat_prompt(input, CONTROLLER_FIRST_GAMEPAD, ACTION_ACCEPT).text,
+            seat_prompt(input, CONTROLLER_LEFT_KEYS, ACTION_HEAVE_AHEAD).text,
+            seat_prompt(input, CONTROLLER_RIGHT_KEYS, ACTION_HEAVE_AHEAD).text);
     BrawlOptions options = options_of(lobby);
-    Rect row = rect_centred(rect_cut_bottom(&body, 56, 0), 700, 56);
+    Rect row = ui_box(rect_cut_bottom(&body, 56, 0), 700, 56);
     Button start = {.label = tr("Start"),
                     .icon = ICON_PLAY,
                     .look = BUTTON_PRIMARY,
@@ -157,7 +162,7 @@ static void draw_ui(Game *game, void *self) {
     ui_toggle(ui, rect_column(row, 0, 2, 30), tr("A crowd of blobs"), &lobby->is_crowded);
     for (int i = 0, player = 0; i < MAX_PLAYERS; i++) {
         bool is_empty = lobby->seats[i].kind == SEAT_EMPTY;
-        draw_seat(game, lobby, i, player, rect_column(cards, i, MAX_PLAYERS, UI_GAP));
+        draw_seat(game, lobby, i, player, ui_cell(cards, i));
         if (!is_empty)
             player++;
     }

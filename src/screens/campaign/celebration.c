@@ -154,7 +154,7 @@ static void draw_buttons(Game *game, Celebration *event, Rect row) {
     bool offers_visit = event->occasion.kind == OCCASION_OPENING && first != event->then;
     bool offers_credits = event->occasion.kind == OCCASION_ENDING;
     int count = offers_visit || offers_credits ? 2 : 1;
-    row = rect_centred(row, 270 * count, row.h);
+    row = ui_box(row, 270 * count, row.h);
     Button onward = {.label = tr("Continue"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY, .preferred = true};
     if (ui_button_with(ui, rect_column(row, count - 1, count, 16), onward) || ui_back(ui))
         leave(game, event, event->then);

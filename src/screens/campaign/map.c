@@ -138,7 +138,9 @@ static void draw_header(Game *game, Map *map, Rect row) {
     Button back = {.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_BACK};
     if (ui_button_with(ui, rect_cut_left(&row, 56, 20), back) || ui_back(ui))
         game_pop(game);
-    draw_chapter_buttons(game, map, rect_cut_left(&row, CHAPTER_COUNT * (UI_ROW + 8), 0));
+    double width = CHAPTER_COUNT * (UI_ROW + 8);
+    Rect below = rect_centred(rect_moved(row, -38, UI_ROW + 16), width, row.h);
+    draw_chapter_buttons(game, map, ui_is_narrow(ui) ? below : rect_cut_left(&row, width, 0));
     if (ui_button_with(ui, rect_cut_right(&row, 56, UI_GAP),
                        (Button){.icon = ICON_MEDAL, .tip = tr("Balls and trails")}))
         game->routes->styles(game);
@@ -156,7 +158,7 @@ static void draw_prompts(Game *game, Rect row) {
         ui_prompts(game->ui, row, ALIGN_CENTRE, prompts, COUNT_OF(prompts));
         return;
     }
-    const char *advice = tr("Drag, or turn the wheel, to travel");
+    const char *advice = game->input.by_touch ? tr("Drag to travel") : tr("Drag, or turn the wheel, to travel");
     TextStyle style = text_centred(text_coloured(TEXT_CAPTION, UI_INK));
     ui_backing(game->ui, rect_centred(row, lesser(canvas_text_width(game->canvas, style, advice), row.w), 16));
     ui_text(game->ui, row, style, advice);
@@ -165,13 +167,14 @@ static void draw_prompts(Game *game, Rect row) {
 static void draw_ui(Game *game, void *self) {
     Map *map = self;
     Rect bounds = canvas_bounds(game->canvas);
+    ui_need_room(game->ui, 0, 670);
     Rect screen = ui_screen(game->ui);
     canvas_box(game->canvas, bounds, 0, colour_fade(UI_NIGHT, lerp(0.12, 1, smooth_step(map->sky_fade))));
     canvas_gradient(game->canvas, (Rect){0, 0, bounds.w, 130}, 0, colour_fade(UI_NIGHT, 0.75),
                     colour_fade(UI_NIGHT, 0));
     Rect header = rect_cut_top(&screen, UI_ROW, 56);
     Rect prompts = rect_moved(rect_cut_bottom(&screen, 20, 0), 0, 12);
-    Rect panel = rect_cut_bottom(&screen, 116, 44);
+    Rect panel = rect_cut_bottom(&screen, ui_is_narrow(game->ui) ? 230 : 116, 44);
     const Hole *pressed = map_draw_path(map, game, (Rect){0, screen.y, bounds.w, screen.h});
     draw_header(game, map, header);
     map_draw_panel(map, game, rect_centred(panel, lesser(panel.w, 912), panel.h));

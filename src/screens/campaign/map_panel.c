@@ -46,7 +46,8 @@ void map_draw_panel(Map *map, Game *game, Rect box) {
     const Thumbnail *thumbnail = thumbnails_find(&map->thumbnails, game, hole->path);
     const Record *record = progress_find(&game->progress, hole->id);
     Rect body = ui_panel(game->ui, box);
-    Rect side = rect_cut_right(&body, map->is_open[hole->chapter] ? 310 : 440, UI_GAP);
+    Rect side = ui_is_narrow(game->ui) ? rect_cut_bottom(&body, AWARDS_HEIGHT, UI_GAP)
+                                       : rect_cut_right(&body, map->is_open[hole->chapter] ? 310 : 440, UI_GAP);
     draw_names(game, hole, thumbnail, body);
     if (!map->is_open[hole->chapter]) {
         draw_shortfall(game, hole->chapter, side);

@@ -5,7 +5,7 @@
 #include "screens/campaign/emblems.h"
 #include "screens/routes.h"
 
-enum { PANEL_WIDTH = 540, BALL_COLUMNS = 4, TRAIL_COLUMNS = 3 };
+enum { PANEL_WIDTH = 540, PANEL_HEIGHT = 608, BALL_COLUMNS = 4, TRAIL_COLUMNS = 3 };
 
 typedef struct StylePage {
     const BallStyle *on_show; // the one under the pointer or the focus, or else the chosen one
@@ -17,7 +17,13 @@ static void draw(Game *game, void *self) {
     camera.distance = 5.8;
     camera.pitch = 0.28;
     camera.yaw = -0.2 + 0.1 * sin(0.3 * game->time);
-    camera.shift.x = (PANEL_WIDTH + UI_MARGIN) / canvas_bounds(game->canvas).w / 2;
+    Rect bounds = canvas_bounds(game->canvas);
+    if (ui_is_narrow(game->ui)) {
+        camera.distance *= 1.7;
+        camera.shift.y = -(PANEL_HEIGHT - UI_ROW) / bounds.h / 2;
+    } else {
+        camera.shift.x = (PANEL_WIDTH + UI_MARGIN) / bounds.w / 2;
+    }
     scene_exhibit(game->scene, &game->target, &camera,
                   &(Exhibit){.world = WORLD_MEADOW, .time = game->time, .ball = ((StylePage *)self)->on_show});
 }
@@ -131,7 +137,9 @@ static void draw_ui(Game *game, void *self) {
         game_pop(game);
     tally_draw(game, rect_cut_right(&header, 80, 0), ICON_MEDAL, medals, 0);
     ui_text(ui, header, text_shadowed(TEXT_TITLE), tr("Balls and trails"));
-    Rect body = ui_panel(ui, rect_centred(rect_cut_left(&screen, PANEL_WIDTH, 0), PANEL_WIDTH, 608));
+    ui_need_room(ui, 0, PANEL_HEIGHT + UI_ROW + 40);
+    Rect side = ui_is_narrow(ui) ? rect_cut_bottom(&screen, PANEL_HEIGHT, 0) : rect_cut_left(&screen, PANEL_WIDTH, 0);
+    Rect body = ui_panel(ui, ui_box(side, PANEL_WIDTH, PANEL_HEIGHT));
     ui_text(ui, rect_cut_top(&body, 28, 6), TEXT_LABEL, tr("Ball"));
     draw_balls(game, page, &body, medals);
     ui_text(ui, rect_cut_top(&body, 28, 6), TEXT_LABEL, tr("Trail"));

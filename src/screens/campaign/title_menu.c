@@ -3,6 +3,7 @@
 #include "campaign/daily.h"
 #include "campaign/endless.h"
 #include "platform/fresh_seed.h"
+#include "platform/host.h"
 #include "screens/campaign/play_hole.h"
 #include "screens/routes.h"
 
@@ -166,7 +167,7 @@ static bool corner_button(Game *game, Rect *row, Icon icon, const char *tip) {
 }
 
 static void draw_corner(Game *game, Rect row) {
-    if (corner_button(game, &row, ICON_POWER, tr("Quit")))
+    if (!host_is_page() && corner_button(game, &row, ICON_POWER, tr("Quit")))
         game_quit(game);
     if (corner_button(game, &row, ICON_GEAR, tr("Settings")))
         game->routes->options(game);
@@ -183,7 +184,25 @@ static void draw_corner(Game *game, Rect row) {
         game->routes->styles(game);
 }
 
-void title_menu_draw(Game *game) {
+static void draw_upright(Game *game) {
+    enum { COLUMNS = 4 };
+    Rect bounds = canvas_bounds(game->canvas);
+    Rect screen = rect_inset(ui_screen(game->ui), 8, 8);
+    canvas_gradient(game->canvas, rect_cut_top(&bounds, 320, 0), 0, colour_fade(UI_NIGHT, 0.9),
+                    colour_fade(UI_NIGHT, 0));
+    canvas_gradient(game->canvas, rect_cut_bottom(&bounds, 600, 0), 0, colour_fade(UI_NIGHT, 0), UI_NIGHT);
+    Rect corner = rect_cut_top(&screen, 52, 0);
+    draw_logo(game, rect_centred(rect_cut_top(&screen, 150, 0), MENU_WIDTH, 150));
+    int rows = (COUNT_OF(TILES) + COLUMNS - 1) / COLUMNS;
+    Rect tiles = rect_cut_bottom(&screen, rows * (TILE_HEIGHT + UI_GAP), GROUP_GAP);
+    draw_puzzles(game, rect_cut_bottom(&screen, 208, 0));
+    Cells cells = ui_cells(game->ui, &tiles, COUNT_OF(TILES), COLUMNS, TILE_HEIGHT);
+    for (int i = 0; i < COUNT_OF(TILES); i++)
+        draw_tile(game, ui_cell(cells, i), &TILES[i]);
+    draw_corner(game, corner);
+}
+
+static void draw_wide(Game *game) {
     Rect bounds = canvas_bounds(game->canvas);
     Rect screen = rect_inset(ui_screen(game->ui), 20, 8);
     canvas_sweep(game->canvas, (Rect){0, 0, MENU_WIDTH + 200, bounds.h}, colour_fade(UI_NIGHT, 0.9),
@@ -191,11 +210,19 @@ void title_menu_draw(Game *game) {
     canvas_gradient(game->canvas, rect_cut_bottom(&bounds, 230, 0), 0, colour_fade(UI_NIGHT, 0),
                     colour_fade(UI_NIGHT, 0.92));
     Rect tiles = rect_cut_bottom(&screen, TILE_HEIGHT, 40);
-    Rect column = rect_centred(rect_cut_left(&screen, MENU_WIDTH, 0), MENU_WIDTH, 420);
-    draw_logo(game, rect_cut_top(&column, 150, 44));
+    Rect column = ui_box(rect_cut_left(&screen, MENU_WIDTH, 0), MENU_WIDTH, 420);
+    bool is_low = column.h < 420;
+    draw_logo(game, rect_moved(rect_cut_top(&column, 150, is_low ? column.h - 358 : 44), 0, is_low ? -24 : 0));
     draw_puzzles(game, column);
     draw_tiles(game, tiles);
     draw_corner(game, rect_cut_top(&screen, 46, 0));
+}
+
+void title_menu_draw(Game *game) {
+    if (ui_is_narrow(game->ui))
+        draw_upright(game);
+    else
+        draw_wide(game);
     if (input_pressed(&game->input, ACTION_PASTE_CODE))
         game->routes->paste(game, NULL);
 }

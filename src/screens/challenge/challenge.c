@@ -226,8 +226,10 @@ static void draw_ui(Game *game, void *self) {
     const char *title = is_ready(challenge) && challenge->theirs.won ? tr("A challenge") : tr("A shared hole");
     Rect room = ui_page(game->ui, title, NULL, &back);
     if (is_ready(challenge)) {
-        Rect body = ui_panel(game->ui, rect_centred(room, 900, 450));
-        draw_hole(game, challenge, rect_cut_left(&body, 480, 24));
+        bool is_narrow = ui_is_narrow(game->ui);
+        ui_need_room(game->ui, 0, 538);
+        Rect body = ui_panel(game->ui, is_narrow ? ui_box(room, 520, 860) : ui_box(room, 900, 450));
+        draw_hole(game, challenge, is_narrow ? rect_cut_top(&body, 400, UI_GAP) : rect_cut_left(&body, 480, 24));
         draw_scores(game, challenge, &body);
         rect_cut_top(&body, 2 * UI_GAP, 0);
         draw_buttons(game, challenge, body);

@@ -113,10 +113,17 @@ static void draw_ui(Game *game, void *self) {
     Rect body = ui_page(game->ui, tr("Daily hole"), &header, &back);
     ui_text(game->ui, header, text_aligned(text_coloured(TEXT_HEADING, UI_GOLD), ALIGN_RIGHT),
             path_name(daily_id(page->day).text));
-    double picture_height = (body.w - 290 - 12) * 9 / 16;
-    body = rect_centred(body, body.w, picture_height + 12 + 16 + 136);
-    draw_week(game, rect_cut_bottom(&body, 136, 16), page->day);
-    draw_standing(game, page, rect_cut_right(&body, 274, 16));
+    if (ui_is_narrow(game->ui)) {
+        body = rect_centred(body, body.w, (body.w - 12) * 9 / 16 + 12 + 2 * 16 + 136 + 340);
+        draw_standing(game, page, rect_cut_bottom(&body, 340, 16));
+        draw_week(game, rect_cut_bottom(&body, 136, 16), page->day);
+    } else {
+        ui_need_room(game->ui, 0, 570);
+        double picture_height = lesser((body.w - 290 - 12) * 9 / 16, body.h - 12 - 16 - 136);
+        body = rect_centred(body, picture_height * 16 / 9 + 290 + 12, picture_height + 12 + 16 + 136);
+        draw_week(game, rect_cut_bottom(&body, 136, 16), page->day);
+        draw_standing(game, page, rect_cut_right(&body, 274, 16));
+    }
     canvas_box(game->canvas, body, UI_RADIUS + 2, UI_RAISED);
     made_hole_draw(&page->hole, game, rect_inset(body, 6, 6));
     Rect words = rect_inset(rect_cut_bottom(&body, 48, 0), 20, 12);

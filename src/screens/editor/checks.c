@@ -26,7 +26,7 @@ void knob_check_update(KnobCheck *check, const Level *level) {
         check->level = level_copy(level);
         check->playfield = playfield_create(&check->level, rules_of(RULES_VERSION));
         check->sweep = one_knob_sweep_create(check->playfield);
-        check->job = job_start_steps(step_sweep, check->sweep);
+        check->job = job_start_search(step_sweep, check->sweep);
     }
     if (!check->job || !job_is_done(check->job))
         return;
@@ -56,7 +56,7 @@ static bool step_trial(void *trial) {
 void bot_check_update(BotCheck *check, const Level *level) {
     if (!check->trial) {
         check->trial = rush_trial_create(level);
-        check->job = job_start_steps(step_trial, check->trial);
+        check->job = job_start_search(step_trial, check->trial);
     }
     if (!check->job || !job_is_done(check->job))
         return;

@@ -43,7 +43,7 @@ void verdict_toggle_search(Verdict *verdict) {
     }
     verdict_forget(verdict);
     verdict->search = win_search_create(&verdict->open->level, EFFORT);
-    verdict->search_job = job_start_steps(step_search, verdict->search);
+    verdict->search_job = job_start_search(step_search, verdict->search);
 }
 
 void verdict_update(Verdict *verdict, double seconds) {
@@ -183,7 +183,7 @@ static void ask_about_win(Verdict *verdict) {
     verdict->is_asking = answer < 0;
     if (answer == SEARCH_ON) {
         win_search_extend(verdict->search);
-        verdict->search_job = job_start_steps(step_search, verdict->search);
+        verdict->search_job = job_start_search(step_search, verdict->search);
     }
     if (answer == USE_THESE || answer == KEEP_MINE)
         verdict_store_win(verdict, &win->moves);

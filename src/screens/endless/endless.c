@@ -40,7 +40,7 @@ static void draw_table(Game *game, Rect box, int marked) {
 }
 
 static void draw_rule(Game *game, Rect *body, Icon icon, const char *title, const char *text) {
-    Rect row = rect_cut_top(body, 112, UI_GAP);
+    Rect row = rect_cut_top(body, ui_is_narrow(game->ui) || ui_is_low(game->ui) ? 84 : 112, UI_GAP);
     Spot middle = {rect_cut_left(&row, 52, 14).x + 26, row.y + 28};
     canvas_disc(game->canvas, middle, 26, UI_RAISED);
     canvas_icon(game->canvas, icon, middle, 30, UI_GOLD);
@@ -79,8 +79,9 @@ static void draw_ui(Game *game, void *self) {
     FrontPage *page = self;
     bool back;
     Rect body = ui_page(game->ui, tr("Endless"), NULL, &back);
-    body = rect_centred(body, body.w, 520);
-    draw_rules(game, page, rect_cut_left(&body, 0.44 * body.w, 16));
+    bool is_narrow = ui_is_narrow(game->ui);
+    body = ui_box(body, body.w, is_narrow ? 1000 : 520);
+    draw_rules(game, page, is_narrow ? rect_cut_top(&body, 430, UI_GAP) : rect_cut_left(&body, 0.44 * body.w, 16));
     draw_table(game, body, page->rank);
     if (back)
         game_pop(game);

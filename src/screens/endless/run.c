@@ -102,7 +102,10 @@ static void draw_offer(Game *game, RunPage *page, Risk risk, Rect card) {
     canvas_box(game->canvas, card, UI_RADIUS, colour_mix(UI_PANEL, UI_RAISED, 0.4 + 0.6 * touch.glow));
     ui_focus_ring(ui, card, UI_RADIUS, touch);
     Rect body = rect_inset(card, 6, 6);
-    made_hole_draw(hole, game, rect_cut_top(&body, body.w * 9 / 16, 6));
+    if (ui_is_narrow(ui))
+        made_hole_draw(hole, game, rect_cut_left(&body, body.h * 16 / 9, 0));
+    else
+        made_hole_draw(hole, game, rect_cut_top(&body, body.w * 9 / 16, 6));
     body = rect_inset(body, 10, 0);
     Rect heading = rect_cut_top(&body, 34, 4);
     for (int pip = MAX_DIFFICULTY; pip >= MIN_DIFFICULTY; pip--)
@@ -177,14 +180,16 @@ static void draw_ui(Game *game, void *self) {
     Rect header;
     Rect body = ui_page(ui, tr("Endless"), &header, &back);
     Button end = {.label = tr("End the run"), .icon = ICON_FLAG, .look = is_over ? BUTTON_PRIMARY : BUTTON_QUIET};
-    if (ui_button_with(ui, rect_cut_right(&header, 220, 0), end) && !page->has_ended) {
+    if (ui_button_with(ui, rect_cut_right(&header, lesser(header.w, 220), 0), end) && !page->has_ended) {
         if (is_over)
             ask_name_or_end(game, page);
         else
             page->dialog = RUN_ASKING_TO_END;
     }
-    double card_height = (rect_column(body, 0, RISK_COUNT, 16).w - 12) * 9 / 16 + 146;
-    body = rect_centred(body, body.w, 100 + 84 + card_height + 20);
+    bool is_narrow = ui_is_narrow(ui);
+    double card_height = is_narrow ? 144 : (rect_column(body, 0, RISK_COUNT, UI_GAP).w - 12) * 9 / 16 + 146;
+    ui_need_room(ui, 0, 630);
+    body = ui_box(body, body.w, 100 + 84 + (is_narrow ? RISK_COUNT : 1) * card_height + 20);
     Rect figures = rect_cut_top(&body, 100, 20);
     draw_figure(game, rect_column(figures, 0, 3, 16), tr("Holes won"), "%g", run->holes_won, UI_INK);
     draw_figure(game, rect_column(figures, 1, 3, 16), tr("Budget"), "%.1f", ui_ease(ui, "budget", 0, run->budget),
@@ -193,9 +198,9 @@ static void draw_ui(Game *game, void *self) {
                 UI_GOLD);
     ui_text(ui, rect_cut_top(&body, 48, 16), text_centred(TEXT_HEADING),
             is_over ? tr("No known win fits your budget. Beat one, or end the run.") : tr("Choose your next hole"));
-    Rect cards = rect_cut_top(&body, card_height, 0);
+    Cells cards = ui_cells(ui, &body, RISK_COUNT, is_narrow ? 1 : RISK_COUNT, card_height);
     for (Risk risk = 0; risk < RISK_COUNT; risk++)
-        draw_offer(game, page, risk, rect_column(cards, risk, RISK_COUNT, 16));
+        draw_offer(game, page, risk, ui_cell(cards, (int)risk));
     draw_dialog(game, page);
     if (back)
         game_pop(game);

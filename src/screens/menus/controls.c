@@ -66,10 +66,31 @@ static void draw_action(Game *game, Controls *controls, Rect row, Action action)
     }
 }
 
+static void draw_gestures(Game *game) {
+    static const char *const GESTURES[] = {
+        TRANSLATABLE("Drag a knob, or the ground, up or down to shape it."),
+        TRANSLATABLE("Drag with two fingers to look around, and pinch to zoom. Three fingers pan."),
+        TRANSLATABLE("Drag on the left to lean the ground. Tap on the right to heave a hill."),
+        TRANSLATABLE("Hold a button to read what it does.")};
+    Ui *ui = game->ui;
+    Rect body = ui_window(ui, 620, 420, tr("Controls"));
+    for (int i = 0; i < COUNT_OF(GESTURES); i++)
+        ui_paragraph(ui, &body, TEXT_BODY, tr(GESTURES[i]));
+    Button done = {.label = tr("Done"), .look = BUTTON_PRIMARY};
+    if (ui_button_with(ui, rect_centred(rect_cut_bottom(&body, UI_ROW, 0), 240, UI_ROW), done) || ui_back(ui))
+        game_pop(game);
+}
+
 static void draw_ui(Game *game, void *self) {
     Controls *controls = self;
     Ui *ui = game->ui;
-    Rect body = ui_window(ui, 900, 672, tr("Controls")), foot = rect_cut_bottom(&body, 42, UI_GAP);
+    if (game->input.by_touch) {
+        draw_gestures(game);
+        return;
+    }
+    ui_need_room(ui, 924, 0);
+    Rect body = ui_window(ui, 900, lesser(ui_screen(ui).h, 672), tr("Controls")),
+         foot = rect_cut_bottom(&body, 42, UI_GAP);
     const char *names[COUNT_OF(TABS)];
     for (int i = 0; i < COUNT_OF(TABS); i++)
         names[i] = TABS[i].name;

@@ -2,6 +2,9 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "campaign/progress_export.h"
+#include "game/journal.h"
+#include "platform/host.h"
 #include "platform/language.h"
 #include "screens/routes.h"
 
@@ -43,9 +46,11 @@ static bool draw_picture(Game *game, Rect body) {
     Settings *settings = &game->settings;
     double cap = settings->frame_cap;
     bool changed = ui_choice(ui, ui_row(&body), tr("Quality"), QUALITIES, QUALITY_COUNT, &settings->quality);
-    changed |= choose_size(game, ui_row(&body));
+    if (!host_is_page())
+        changed |= choose_size(game, ui_row(&body));
     changed |= ui_toggle(ui, ui_row(&body), tr("Full screen"), &settings->full_screen);
-    changed |= ui_toggle(ui, ui_row(&body), tr("V-sync"), &settings->vsync);
+    if (!host_is_page())
+        changed |= ui_toggle(ui, ui_row(&body), tr("V-sync"), &settings->vsync);
     changed |= ui_slider(ui, ui_row(&body), tr("Frames a second, at most"), (Scale){30, 360, 6, NULL}, &cap);
     settings->frame_cap = (int)cap;
     changed |= ui_toggle(ui, ui_row(&body), tr("Stay sharp when frames are slow"), &settings->full_resolution);
@@ -96,10 +101,36 @@ static bool draw_access(Game *game, Rect body) {
     return ui_toggle(ui, ui_row(&body), tr("Slower Arcade, with its own scores"), &settings->slow_arcade) || changed;
 }
 
+static void export_progress(Game *game) {
+    Path path = folders_dated_file(&game->folders, "exports", PROGRESS_ENDING);
+    Error error;
+    if (!progress_export(&game->profile, path.text, &error)) {
+        game_report(game, tr("It could not be saved"), &error);
+        return;
+    }
+    ui_toast(game->ui, ICON_SAVE, tr("Saved as %s"), path.text);
+    journal("exported %s", path.text);
+}
+
+static bool draw_sharing(Game *game, Rect body) {
+    Ui *ui = game->ui;
+    TextStyle note = text_coloured(text_sized(TEXT_BODY, 18), UI_DIM);
+    ui_paragraph(ui, &body, note, tr("Carry your stars and scores to another computer or browser."));
+    Rect row = rect_cut_top(&body, UI_ROW, 24);
+    if (ui_button(ui, rect_column(row, 0, 2, UI_GAP), tr("Export progress")))
+        export_progress(game);
+    if (ui_button(ui, rect_column(row, 1, 2, UI_GAP), tr("Import progress")) && !host_pick_file())
+        ui_toast(ui, ICON_HELP, "%s", tr("Drop the exported file on this window."));
+    if (host_is_page())
+        return false;
+    ui_paragraph(ui, &body, note, tr("Name a site that hosts the game, and shared holes become links to it."));
+    return ui_field(ui, ui_row(&body), tr("Site"), game->settings.site, sizeof game->settings.site);
+}
+
 static void draw_ui(Game *game, void *self) {
     static const char *const TABS[] = {TRANSLATABLE("Picture"), TRANSLATABLE("Sound"), TRANSLATABLE("Controls"),
-                                       TRANSLATABLE("Access")};
-    static bool (*const PAGES[])(Game *, Rect) = {draw_picture, draw_sound, draw_control, draw_access};
+                                       TRANSLATABLE("Access"), TRANSLATABLE("Sharing")};
+    static bool (*const PAGES[])(Game *, Rect) = {draw_picture, draw_sound, draw_control, draw_access, draw_sharing};
     Options *options = self;
     Rect body = ui_window(game->ui, 760, 550, tr("Settings")), foot = rect_cut_bottom(&body, UI_ROW, UI_GAP);
     ui_tabs(game->ui, rect_cut_top(&body, 42, 16), TABS, COUNT_OF(TABS), &options->tab);

@@ -9,21 +9,27 @@ static void draw_ui(Game *game, void *self) {
     int count = 0;
     while (count < MAX_PAUSE_ITEMS && menu->items[count].label)
         count++;
-    Rect body = ui_window(ui, 420, 86 + (count + 4) * (UI_ROW + UI_GAP), menu->title ? tr(menu->title) : tr("Paused"));
-    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Resume"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}) ||
+    int columns = ui_is_low(ui) ? 2 : 1;
+    int rows = (count + 4 + columns - 1) / columns;
+    Rect body =
+        ui_window(ui, 40 + 380 * columns, 86 + rows * (UI_ROW + UI_GAP), menu->title ? tr(menu->title) : tr("Paused"));
+    Cells cells = ui_cells(ui, &body, count + 4, columns, UI_ROW);
+    int next = 0;
+    if (ui_button_with(ui, ui_cell(cells, next++),
+                       (Button){.label = tr("Resume"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY}) ||
         ui_back(ui))
         game_pop(game);
     for (const PauseItem *item = menu->items; item < menu->items + count; item++) {
-        if (ui_button_with(ui, ui_row(&body), (Button){.label = tr(item->label), .icon = item->icon})) {
+        if (ui_button_with(ui, ui_cell(cells, next++), (Button){.label = tr(item->label), .icon = item->icon})) {
             game_pop(game);
             item->choose(game, menu->owner);
         }
     }
-    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Settings"), .icon = ICON_GEAR}))
+    if (ui_button_with(ui, ui_cell(cells, next++), (Button){.label = tr("Settings"), .icon = ICON_GEAR}))
         options_open(game);
-    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Controls"), .icon = ICON_HELP}))
+    if (ui_button_with(ui, ui_cell(cells, next++), (Button){.label = tr("Controls"), .icon = ICON_HELP}))
         controls_open(game, game_base_groups(game));
-    if (ui_button_with(ui, ui_row(&body), (Button){.label = tr("Leave"), .icon = ICON_POWER})) {
+    if (ui_button_with(ui, ui_cell(cells, next), (Button){.label = tr("Leave"), .icon = ICON_POWER})) {
         game_pop(game);
         menu->leave ? menu->leave(game, menu->owner) : game_pop(game);
     }

@@ -117,12 +117,13 @@ void page_draw_cards(Page *page, Rect view) {
     Rect body = ui_scroll_begin(ui, view, &page->scroll);
     if (course_count > 0)
         draw_heading(ui, &body, tr("Courses"));
-    Cells cells = ui_cells(ui, &body, course_count, COURSE_COLUMNS, COURSE_HEIGHT);
+    Cells cells = ui_cells(ui, &body, course_count, ui_is_narrow(ui) ? 1 : COURSE_COLUMNS, COURSE_HEIGHT);
     for (int i = cells.first; i < cells.end; i++)
         draw_course(page, ui_cell(cells, i), hole_count + i);
     if (course_count > 0 && hole_count > 0)
         draw_heading(ui, &body, tr("Holes"));
-    cells = ui_cells(ui, &body, hole_count, HOLE_COLUMNS, 0.5625 * body.w / HOLE_COLUMNS + 66 + FOOT_HEIGHT);
+    int columns = ui_is_narrow(ui) ? HOLE_COLUMNS / 2 : HOLE_COLUMNS;
+    cells = ui_cells(ui, &body, hole_count, columns, 0.5625 * body.w / columns + 66 + FOOT_HEIGHT);
     for (int i = cells.first; i < cells.end; i++)
         draw_hole(page, ui_cell(cells, i), i);
     ui_scroll_end(ui, body);

@@ -42,7 +42,9 @@ void page_open_dialog(Page *page, Dialog dialog, int chosen) {
 // A dialog of so many rows, which scroll if they must, above a button that closes it.
 static Rect begin_rows(Page *page, double width, int row_count, const char *title, bool *closes) {
     Ui *ui = page->game->ui;
-    double height = TITLE_ROOM + (int_min(row_count, MOST_ROWS) + 1) * (UI_ROW + UI_GAP) + 2 * UI_GAP;
+    double height = TITLE_ROOM +
+                    (int_min(row_count, ui_is_low(ui) ? MOST_ROWS - 3 : MOST_ROWS) + 1) * (UI_ROW + UI_GAP) +
+                    2 * UI_GAP;
     Rect view = ui_dialog_begin(ui, width, height, title);
     Rect foot = rect_inset(rect_cut_bottom(&view, UI_ROW, UI_GAP), 6, 0);
     *closes = ui_button_with(ui, foot, (Button){.label = tr("Close"), .look = BUTTON_QUIET}) || ui_back(ui);

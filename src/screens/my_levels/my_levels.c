@@ -70,7 +70,8 @@ static void update(Game *game, void *self, double seconds) {
 static bool button_at_right(Page *page, Rect *row, Button button) {
     double width = ICON_BUTTON;
     if (button.label)
-        width = clamp(canvas_text_width(page->game->canvas, TEXT_LABEL, button.label) + 72, 130, 190);
+        width = clamp(canvas_text_width(page->game->canvas, TEXT_LABEL, button.label) + 72, 130,
+                      ui_is_narrow(page->game->ui) ? 156 : 190);
     return ui_button_with(page->game->ui, rect_cut_right(row, width, UI_GAP), button);
 }
 
@@ -106,8 +107,9 @@ static bool is_among_players_levels(const Page *page) {
            strncmp(path_absolute(page->contents.course.path).text, levels.text, strlen(levels.text)) == 0;
 }
 
-static void draw_course_buttons(Page *page, Rect row) {
+static void draw_course_buttons(Page *page, Rect *body) {
     Ui *ui = page->game->ui;
+    Rect row = rect_cut_top(body, UI_ROW, 14);
     const Course *course = &page->contents.course;
     bool is_empty = course->hole_count == 0;
     Button play = {.label = tr("Play the course"),
@@ -121,6 +123,8 @@ static void draw_course_buttons(Page *page, Rect row) {
     if (ui_button_with(ui, rect_cut_left(&row, ICON_BUTTON, UI_GAP), party))
         page->game->routes->party_on_course(page->game, course->path);
     if (!course->archive) {
+        if (ui_is_narrow(ui))
+            row = rect_cut_top(body, UI_ROW, 14);
         if (button_at_right(page, &row,
                             (Button){.label = tr("Pack to send"), .icon = ICON_SHARE, .disabled = is_empty}))
             page_start_packing(page);
@@ -173,7 +177,7 @@ static void draw_course_words(Page *page, Rect box) {
 }
 
 static void draw_emptiness(Page *page, Rect view) {
-    Rect box = rect_centred(view, 640, 190);
+    Rect box = ui_box(view, 640, 190);
     canvas_icon(page->game->canvas, ICON_FLAG, rect_middle(rect_cut_top(&box, 70, 16)), 64, UI_RAISED);
     ui_text(
         page->game->ui, box, text_centred(text_coloured(TEXT_BODY, UI_DIM)),
@@ -198,7 +202,7 @@ static void draw_ui(Game *game, void *self) {
             page_keep_course(page);
         canvas_text_start(game->canvas, rect_moved(header, -24, 0), TEXT_TITLE, course->name);
         draw_course_words(page, rect_cut_top(&body, *course->text || course->fault ? 74 : 56, 4));
-        draw_course_buttons(page, rect_cut_top(&body, UI_ROW, 14));
+        draw_course_buttons(page, &body);
     }
     if (page->contents.count == 0)
         draw_emptiness(page, body);

@@ -206,6 +206,7 @@ static void draw_buttons(Game *game, Reveal *reveal, Rect row) {
 static void draw_ui(Game *game, void *self) {
     Reveal *reveal = self;
     const Party *party = reveal->party;
+    ui_need_room(game->ui, greater(620, 190 * party->player_count), 0);
     Rect screen = ui_screen(game->ui);
     if (reveal->job) {
         ui_spinner(game->ui, rect_middle(screen), 16);
@@ -244,6 +245,6 @@ static const Screen SCREEN = {.name = "party reveal",
 void reveal_open(Game *game, Party *party) {
     Reveal *reveal = NEW(Reveal, 1);
     *reveal = (Reveal){.party = party, .judge = judge_create(party), .view = attempt_view_make(game)};
-    reveal->job = job_start_steps(judge_step, reveal->judge);
+    reveal->job = job_start_search(judge_step, reveal->judge);
     game_push(game, &SCREEN, reveal);
 }

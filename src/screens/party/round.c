@@ -79,7 +79,7 @@ static void draw_call(Game *game, PartyRound *round) {
     const Party *party = &round->party;
     int player = round->player_called;
     int rolls_left = party->rolls_each - party->turns[player].roll_count;
-    Rect body = ui_panel(ui, rect_centred(ui_screen(ui), 620, 470));
+    Rect body = ui_panel(ui, ui_box(ui_screen(ui), 620, 470));
     ui_textf(ui, rect_cut_top(&body, 24, 0), text_centred(text_coloured(TEXT_CAPTION, UI_GOLD)), tr("Hole %d of %d"),
              party->hole + 1, party->hole_count);
     ui_text(ui, rect_cut_top(&body, 36, 18), text_centred(TEXT_HEADING), party->levels[party->hole].name);
@@ -132,7 +132,7 @@ static void draw_podium(Game *game, const Party *party, Rect room) {
         ui_textf(game->ui, title, text_shadowed(text_centred(TEXT_TITLE)), tr("%s wins!"), party->names[winner]);
     else
         ui_text(game->ui, title, text_shadowed(text_centred(TEXT_TITLE)), tr("A tie!"));
-    room = rect_centred(room, 170 * party->player_count, room.h);
+    room = ui_box(room, 170 * party->player_count, room.h);
     for (int player = 0; player < party->player_count; player++)
         draw_step(game, party, rect_column(room, player, party->player_count, UI_GAP), player);
 }
@@ -155,9 +155,10 @@ static void draw_scores(Game *game, PartyRound *round) {
     Party *party = &round->party;
     Rect bounds = canvas_bounds(game->canvas);
     canvas_sweep(game->canvas, bounds, colour_fade(UI_NIGHT, 0.5), colour_fade(UI_NIGHT, 0.5));
-    Rect screen = rect_centred(ui_screen(ui), 900, ui_screen(ui).h);
-    Rect row = rect_centred(rect_cut_bottom(&screen, 56, UI_GAP), 560, 56);
     bool is_over = is_last_hole(party);
+    ui_need_room(ui, 0, is_over ? 640 : 0);
+    Rect screen = ui_box(ui_screen(ui), 900, ui_screen(ui).h);
+    Rect row = ui_box(rect_inset(rect_cut_bottom(&screen, 56, UI_GAP), 62, 0), 560, 56);
     if (is_over)
         draw_podium(game, party, rect_cut_top(&screen, PODIUM_HEIGHT, UI_GAP));
     else

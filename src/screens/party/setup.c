@@ -11,7 +11,7 @@
 #include "view/backdrop.h"
 #include "view/thumbnails.h"
 
-enum { SIDE_WIDTH = 390, CARD_WIDTH = 230, CARD_CAPTION = 58 };
+enum { SIDE_WIDTH = 390, SIDE_HEIGHT = 556, CARD_WIDTH = 230, CARD_CAPTION = 58 };
 
 static_assert(sizeof((Settings *)0)->party_names == sizeof((Party *)0)->names, "the settings keep every name");
 
@@ -130,8 +130,12 @@ static void draw_ui(Game *game, void *self) {
     bool back;
     Rect header;
     Rect body = ui_page(ui, tr("Party"), &header, &back);
-    ui_text(ui, header, text_coloured(TEXT_LABEL, UI_DIM), tr("Take turns in secret, then watch every ball at once."));
-    Rect side = ui_panel(ui, rect_cut_left(&body, SIDE_WIDTH, UI_GAP));
+    TextStyle note = text_coloured(TEXT_LABEL, UI_DIM);
+    note.wrap = note.middle = true;
+    ui_text(ui, header, note, tr("Take turns in secret, then watch every ball at once."));
+    ui_need_room(ui, 0, SIDE_HEIGHT + UI_ROW + 40);
+    Rect side = ui_panel(ui, ui_is_narrow(ui) ? rect_cut_bottom(&body, SIDE_HEIGHT, UI_GAP)
+                                              : rect_cut_left(&body, SIDE_WIDTH, UI_GAP));
     ui_text(ui, rect_cut_top(&side, 30, UI_GAP), TEXT_HEADING, tr("Players"));
     draw_players(game, &side);
     if (back)

@@ -34,7 +34,7 @@ static void start_search(Hints *hints, const Attempt *attempt) {
     else
         hints->search = hint_search_create(attempt->playfield, start);
     free(start);
-    hints->job = job_start_steps(step_search, hints->search);
+    hints->job = job_start_search(step_search, hints->search);
     hints->stage = HINT_THINKING;
 }
 

@@ -45,7 +45,7 @@ static void draw_key(Game *game, Rect box, const Goal *goal) {
 static void draw_goal(Game *game, Rect *strip, double most_width, const Goal *goal, bool is_met) {
     double share = ui_ease(game->ui, goal->text, is_met, is_met);
     TextStyle style = {.size = 16, .colour = colour_mix(UI_INK, UI_DIM, share), .bold = true, .middle = true};
-    double key_room = goal->action ? KEY_ROOM * (1 - share) : 0;
+    double key_room = goal->action && !game->input.by_touch ? KEY_ROOM * (1 - share) : 0;
     double width = canvas_text_width(game->canvas, style, tr(goal->text)) + TICK_BOX + key_room + 28;
     Rect body = hud_plate(game->canvas, rect_cut_left(strip, lesser(width, most_width), GAP));
     Spot box = rect_middle(rect_cut_left(&body, TICK_BOX - 8, 8));
@@ -62,6 +62,12 @@ void lesson_draw(const Lesson *lesson, Game *game, Rect strip) {
     int count = lesson_goal_count(lesson->plan);
     for (int i = 0; i < count; i++) {
         const Goal *goal = &lesson->plan->goals[i];
-        draw_goal(game, &strip, strip.w / (count - i), goal, goals_include(lesson->met, goal->kind));
+        bool is_met = goals_include(lesson->met, goal->kind);
+        if (ui_is_narrow(game->ui)) {
+            Rect row = rect_cut_top(&strip, lesser(strip.h / (count - i) - 2, 38), 2);
+            draw_goal(game, &row, row.w, goal, is_met);
+        } else {
+            draw_goal(game, &strip, strip.w / (count - i), goal, is_met);
+        }
     }
 }

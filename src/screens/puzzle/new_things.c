@@ -29,7 +29,8 @@ bool new_things_draw(const NewThings *things, Game *game, Rect strip) {
     Rect body = hud_plate(canvas, plate);
     canvas_outline(canvas, plate, UI_RADIUS - 2, 2, colour);
     canvas_icon(canvas, card->icon, rect_middle(rect_cut_left(&body, ICON_ROOM, GAP)), ICON_ROOM, colour);
-    ui_text(game->ui, rect_cut_left(&body, title_width, GAP), title, tr(card->title));
+    ui_text(game->ui, ui_is_narrow(game->ui) ? rect_cut_top(&body, 22, 3) : rect_cut_left(&body, title_width, GAP),
+            title, tr(card->title));
     ui_text(game->ui, rect_inset(body, 0, -3), text, tr(card->text));
     canvas_opacity(canvas, old);
     bool is_last = things->read + 1 == things->due.count;

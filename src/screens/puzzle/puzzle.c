@@ -124,7 +124,9 @@ static void animate(Puzzle *puzzle, double seconds) {
     bool sculpting = puzzle->phase == PUZZLE_SCULPTING;
     ease(&moment->sculpting, sculpting ? 1 : 0, 8, seconds);
     framing_update(&puzzle->framing, &puzzle->orbit, puzzle->attempt, game->canvas, hud_layout(puzzle).scene);
-    double aside = puzzle->phase == PUZZLE_RESULT ? RESULT_CARD_WIDTH / 2.0 / canvas_bounds(game->canvas).w : 0;
+    double aside = puzzle->phase == PUZZLE_RESULT && !ui_is_narrow(game->ui)
+                       ? RESULT_CARD_WIDTH / 2.0 / canvas_bounds(game->canvas).w
+                       : 0;
     ease(&puzzle->orbit.goal.shift.x, puzzle->orbit.home.shift.x - aside, 6, seconds);
     orbit_update(&puzzle->orbit, game->target.width, game->target.height, seconds);
     attempt_view_end_frame(&puzzle->view, &puzzle->orbit.camera);

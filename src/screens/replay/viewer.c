@@ -124,6 +124,9 @@ static void draw_ui(Game *game, void *self) {
     draw_score(game, viewer, screen);
     Rect row = ui_panel(ui, rect_cut_bottom(&screen, PANEL_HEIGHT, 0));
     draw_buttons(game, viewer, &row);
+    if (ui_is_narrow(ui))
+        row = ui_panel(ui, rect_moved(rect_cut_bottom(&screen, PANEL_HEIGHT, 0), 0, -UI_GAP / 2.0));
+    viewer->view.live.bottom_room = (ui_is_narrow(ui) ? 2 : 1) * (PANEL_HEIGHT + UI_GAP);
     int tenths = seek_bar_tick(&viewer->bar, &viewer->view) * 10 / TICKS_PER_SECOND;
     ui_textf(ui, rect_cut_left(&row, 64, 0), text_centred(TEXT_LABEL), "×%g", SPEEDS[viewer->speed]);
     ui_textf(ui, rect_cut_right(&row, 76, 4), TEXT_LABEL, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
@@ -157,7 +160,6 @@ static const Screen SCREEN = {.name = "replay",
 void replay_viewer_open(Game *game, Replay replay, const char *name) {
     Viewer *viewer = NEW(Viewer, 1);
     *viewer = (Viewer){.replay = replay, .name = string_copy(name), .speed = USUAL_SPEED, .follows = true};
-    viewer->view.live.bottom_room = PANEL_HEIGHT + UI_GAP;
     replay_view_start(&viewer->view, game, &viewer->replay, false);
     viewer->bar = seek_bar_make(&viewer->replay);
     viewer->orbit = orbit_make(replay_view_camera(&viewer->view));

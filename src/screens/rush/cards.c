@@ -10,12 +10,14 @@ void run_intro_draw(Game *game, const RunCard *card) {
     if (*card->caption)
         ui_text(ui, rect_cut_top(&screen, 22, 0), text_shadowed(text_centred(TEXT_CAPTION)), card->caption);
     ui_text(ui, rect_cut_top(&screen, 48, 0), text_shadowed(text_centred(TEXT_TITLE)), card->name);
-    ui_text(ui, rect_centred(rect_cut_top(&screen, 54, 0), 820, 54), text_shadowed(text_centred(TEXT_BODY)),
-            card->text);
-    Rect body = ui_panel(ui, rect_centred(rect_cut_bottom(&screen, 136, 0), 810, 136));
+    ui_text(ui, ui_box(rect_cut_top(&screen, 80, 0), 820, 80), text_shadowed(text_centred(TEXT_BODY)), card->text);
+    bool is_narrow = ui_is_narrow(ui);
+    double height = is_narrow ? 210 : 136;
+    screen = ui_above_thumbs(ui, screen);
+    Rect body = ui_panel(ui, ui_box(rect_cut_bottom(&screen, height, 0), 810, height));
     ui_text(ui, rect_cut_bottom(&body, 28, 2), text_centred(text_coloured(TEXT_LABEL, UI_GREEN)),
             tr("Move when you are ready."));
-    Rect times = rect_cut_left(&body, 310, UI_GAP);
+    Rect times = is_narrow ? rect_cut_top(&body, 72, UI_GAP) : rect_cut_left(&body, 310, UI_GAP);
     rush_medals_draw(game, rect_cut_top(&times, times.h / 2, 0), card->rush->live.level.rush.gold, card->best);
     if (card->best > 0)
         ui_textf(ui, times, text_centred(TEXT_LABEL), tr("Your best: %.2f"), card->best);

@@ -130,8 +130,9 @@ static void draw_ui(Game *game, void *self) {
     Rect page = ui_page(ui, tr("Rush"), &header, &back);
     draw_tally(game, list, header);
     Rect body = ui_scroll_begin(ui, page, &list->scroll);
-    double width = rect_column(body, 0, COLUMNS, UI_GAP).w;
-    Cells cells = ui_cells(ui, &body, list->count, COLUMNS, (width - 12) * 9 / 16 + WORDS_HEIGHT);
+    int columns = ui_is_narrow(ui) ? COLUMNS / 2 : COLUMNS;
+    double width = rect_column(body, 0, columns, UI_GAP).w;
+    Cells cells = ui_cells(ui, &body, list->count, columns, (width - 12) * 9 / 16 + WORDS_HEIGHT);
     int preferred = first_unfinished(game, list);
     for (int i = 0; i < list->count; i++)
         if (draw_card(game, list, i, ui_cell(cells, i), i == preferred))

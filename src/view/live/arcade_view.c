@@ -107,8 +107,9 @@ static void draw_figures(const LiveView *view, const Arcade *arcade) {
     Ui *ui = game->ui;
     Rect screen = ui_screen(ui);
     Rect top = rect_cut_top(&screen, 76, 0);
-    draw_standing(game, arcade, rect_cut_left(&top, 260, 0));
-    Rect right = rect_cut_right(&top, 260, 0);
+    double side = lesser(260, 0.41 * top.w);
+    draw_standing(game, arcade, rect_cut_left(&top, side, 0));
+    Rect right = rect_cut_right(&top, side, 0);
     ui_textf(ui, rect_cut_top(&right, 44, 0), text_shadowed(text_aligned(TEXT_TITLE, ALIGN_RIGHT)), "%d",
              round_to_int(view->shown_score));
     int multiplier = arcade_multiplier(arcade);
@@ -117,7 +118,7 @@ static void draw_figures(const LiveView *view, const Arcade *arcade) {
              "×%d", multiplier);
     live_view_draw_clock(view, rect_cut_top(&top, 44, 6), arcade->clock);
     if (arcade->boss >= 0 && blob_has_body(&arcade->live.attempt->state.blobs[arcade->boss]))
-        ui_meter(ui, rect_centred(top, 240, 12),
+        ui_meter(ui, rect_centred(top, lesser(240, 1.6 * top.w), 12),
                  ui_ease(ui, "boss", 0, (double)arcade->boss_hits / arcade->rules->boss_hits), UI_RED);
     rect_cut_bottom(&screen, view->bottom_room, 0);
     Rect meter = rect_centred(rect_cut_bottom(&screen, 24, 0), 300, 24);

@@ -98,6 +98,13 @@ static Rect card_place(Rect screen, int player) {
                   player >= 2 ? screen.y + screen.h - CARD_HEIGHT : screen.y, CARD_WIDTH, CARD_HEIGHT};
 }
 
+static Rect card_place_above_thumbs(Rect screen, int player) {
+    if (screen.w < screen.h)
+        return card_place(rect_cut_top(&screen, 2 * CARD_HEIGHT + UI_ROW + 2 * UI_GAP, 0), player);
+    double inset = player >= 2 ? CARD_WIDTH + UI_GAP : 0;
+    return card_place(rect_inset(rect_cut_top(&screen, CARD_HEIGHT, 0), inset, 0), player);
+}
+
 static void draw_tag(const LiveView *view, const Camera *camera, int player) {
     Canvas *canvas = view->view.game->canvas;
     Spot spot;
@@ -120,7 +127,8 @@ void brawl_view_draw_hud(const LiveView *view, const Brawl *brawl, const Camera 
             snprintf(name, sizeof name, "%d · %s", i + 1, names[i]);
         else
             snprintf(name, sizeof name, tr("Player %d"), i + 1);
-        draw_card(game, brawl, i, card_place(screen, i), name);
+        draw_card(game, brawl, i, game->input.by_touch ? card_place_above_thumbs(screen, i) : card_place(screen, i),
+                  name);
         if (brawl->live.attempt->state.balls[i].phase == BALL_ROLLING)
             draw_tag(view, camera, i);
     }

@@ -62,6 +62,8 @@ void live_view_update(LiveView *view, const LiveAttempt *live, double seconds) {
 }
 
 void live_view_aim(LiveView *view, Vec3 target, double distance, double seconds) {
+    distance *=
+        greater(0.7 * view->camera.height / view->camera.width, 1); // an upright screen sees little to the sides
     view->camera.target = vec3_lerp(view->camera.target, target, ease_share(3.5, seconds));
     ease(&view->camera.distance, distance, 2.5, seconds);
 }

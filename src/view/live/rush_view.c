@@ -195,6 +195,8 @@ void rush_view_draw_hud(const LiveView *view, const Rush *rush, const Camera *ca
     draw_goals(game, rush, rect_cut_left(&top, 260, 0));
     draw_next_medal(game, rect_cut_top(&screen, 26, 0), rush->live.level.rush.gold, rush->tick * TICK);
     rect_cut_bottom(&screen, view->bottom_room, 0);
+    if (game->input.by_touch) // the right thumb has the corner
+        screen.h = MAP_HEIGHT;
     draw_map(view, rush, screen);
     live_view_draw_banner(view);
 }

@@ -63,7 +63,7 @@ Steer steer_from_all(const Game *game, const Camera *camera, const Ball *ball) {
 }
 
 Steer steer_from_mouse(const Game *game, const Camera *camera, const Ball *ball) {
-    Request request = {0};
+    Request request = game->input.by_touch ? read_keys(&game->input, CONTROLLER_KEYBOARD, ball) : (Request){0};
     add_mouse(&request, game, camera, ball);
     return steer_of(request);
 }
@@ -73,6 +73,11 @@ Steer steer_from_seat(const Game *game, ControllerId seat, const Ball *ball) {
 }
 
 void steer_prompts_draw(Game *game, Rect box, const char *heave_label) {
+    if (game->input.by_touch) {
+        ui_text(game->ui, box, text_centred(text_coloured(text_sized(TEXT_BODY, 18), UI_DIM)),
+                tr("Drag on the left to lean the ground. Tap on the right to heave a hill."));
+        return;
+    }
     bool by_mouse = game->input.device == DEVICE_MOUSE;
     Prompt lean = {ACTION_LEAN_UP, tr("Lean the ground to steer")};
     Prompt heave = {ACTION_HEAVE_AHEAD, heave_label};

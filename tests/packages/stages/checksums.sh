@@ -30,7 +30,7 @@ scripts/checksums qemu-x86_64 -cpu Opteron_G1 "$SCRATCH"/terraputt-*-linux-*/ter
 variant clang -DCMAKE_C_COMPILER=clang
 scripts/checksums "$SCRATCH/clang/terraputt" | diff "$SCRATCH/expected" -
 
-unzip -q dist/*.zip -d "$SCRATCH"
+unzip -q dist/*-windows-*.zip -d "$SCRATCH"
 new_windows
 wineserver --persistent
 scripts/checksums wine "$SCRATCH"/terraputt-*-windows-*/terraputt.com | diff "$SCRATCH/expected" -

@@ -3,12 +3,12 @@
 
 (cd dist && sha256sum --check SHA256SUMS)
 version=$(dpkg-deb --field dist/*.deb Version)
-[[ $(find dist -name "terraputt[-_]${version}[-_]*" -size -$((15 << 20))c | wc -l) == 5 ]]
+[[ $(find dist -name "terraputt[-_]${version}[-_]*" -size -$((15 << 20))c | wc -l) == 6 ]]
 
 dpkg-deb --raw-extract dist/*.deb "$SCRATCH/deb"
 tar -xf dist/*-linux-*.tar.gz -C "$SCRATCH" --one-top-level=linux --strip-components=1
 tar -xf dist/*-source.tar.gz -C "$SCRATCH" --one-top-level=source --strip-components=1
-unzip -q dist/*.zip -d "$SCRATCH"
+unzip -q dist/*-windows-*.zip -d "$SCRATCH"
 mv "$SCRATCH"/terraputt-*-windows-* "$SCRATCH/windows"
 
 [[ $("$SCRATCH/deb/usr/games/terraputt" --version) == "terraputt $version" ]]

@@ -1,4 +1,4 @@
-// The bottom row: buttons at each end, and the slider or the clock between them.
+// The bottom row: buttons at each end, and the slider or the clock between them, or on a narrow screen above.
 #include <stdio.h>
 
 #include "screens/puzzle/hud/hud.h"
@@ -10,7 +10,7 @@ static void offer(Ui *ui, Rect rect, Button button, PuzzleCommand command, HudRe
         request->command = command;
 }
 
-static void draw_while_sculpting(const Puzzle *puzzle, Rect row, HudRequest *request) {
+static void draw_while_sculpting(const Puzzle *puzzle, Rect row, Rect above, HudRequest *request) {
     Ui *ui = puzzle->game->ui;
     const Sculpt *sculpt = &puzzle->sculpt;
     char roll[64];
@@ -31,12 +31,12 @@ static void draw_while_sculpting(const Puzzle *puzzle, Rect row, HudRequest *req
     offer(ui, rect_cut_left(&row, BUTTON, GAP),
           (Button){.icon = ICON_TRASH, .tip = tr("Reset the ground"), .disabled = sculpt->ground->bent == 0},
           COMMAND_CLEAR, request);
-    request->tick = hud_draw_time_slider(puzzle, rect_inset(row, GAP, 0));
+    request->tick = hud_draw_time_slider(puzzle, above.h > 0 ? above : rect_inset(row, GAP, 0));
     if (request->tick >= 0)
         request->command = COMMAND_SEEK;
 }
 
-static void draw_while_rolling(const Puzzle *puzzle, Rect row, HudRequest *request) {
+static void draw_while_rolling(const Puzzle *puzzle, Rect row, Rect above, HudRequest *request) {
     Ui *ui = puzzle->game->ui;
     offer(ui, rect_cut_right(&row, ROLL_BUTTON, GAP), (Button){.label = tr("Sculpt"), .icon = ICON_HILL},
           COMMAND_RELEASE, request);
@@ -46,17 +46,18 @@ static void draw_while_rolling(const Puzzle *puzzle, Rect row, HudRequest *reque
                             .shortcut = ACTION_FAST_FORWARD,
                             .selected = puzzle->roll.speed > 1.5,
                             .held = &request->hurries});
-    hud_draw_clock(puzzle, rect_inset(row, GAP, 0));
+    hud_draw_clock(puzzle, above.h > 0 ? above : rect_inset(row, GAP, 0));
 }
 
 HudRequest hud_draw_buttons(const Puzzle *puzzle, Rect row) {
     HudRequest request = {0};
+    Rect above = ui_is_narrow(puzzle->game->ui) ? rect_cut_top(&row, (row.h - GAP) / 2, GAP) : (Rect){0};
     Button menu = {
         .icon = puzzle->options.is_test ? ICON_PENCIL : ICON_MENU, .tip = tr("Menu"), .shortcut = ACTION_PAUSE};
     offer(puzzle->game->ui, rect_cut_left(&row, BUTTON, GAP), menu, COMMAND_PAUSE, &request);
     if (puzzle->phase == PUZZLE_SCULPTING)
-        draw_while_sculpting(puzzle, row, &request);
+        draw_while_sculpting(puzzle, row, above, &request);
     else
-        draw_while_rolling(puzzle, row, &request);
+        draw_while_rolling(puzzle, row, above, &request);
     return request;
 }

@@ -27,7 +27,8 @@ static Rect cut_text(const Puzzle *puzzle, Rect *screen) {
     if (!*text)
         return rect_cut_top(screen, 0, 0);
     double width = lesser(canvas_text_width(canvas, LEVEL_TEXT, text) + 4, screen->w - 20);
-    double height = lesser(canvas_text_height(canvas, LEVEL_TEXT, width, text) + 1, MOST_TEXT_HEIGHT);
+    double height = lesser(canvas_text_height(canvas, LEVEL_TEXT, width, text) + 1,
+                           (ui_is_narrow(puzzle->game->ui) ? 2 : 1) * MOST_TEXT_HEIGHT);
     Rect box = rect_cut_top(screen, height + 8, GAP);
     box.w = width + 20;
     return box;
@@ -37,15 +38,19 @@ HudLayout hud_layout(const Puzzle *puzzle) {
     HudLayout layout = {0};
     Rect screen = rect_inset(canvas_bounds(puzzle->game->canvas), MARGIN, MARGIN - 2);
     layout.title = rect_cut_top(&screen, TOP_ROW, GAP);
-    layout.budget = rect_cut_right(&layout.title, BUDGET_WIDTH, GAP);
+    bool is_narrow = ui_is_narrow(puzzle->game->ui);
+    layout.budget = is_narrow ? rect_cut_top(&screen, TOP_ROW, GAP) : rect_cut_right(&layout.title, BUDGET_WIDTH, GAP);
     if (has_goals(&puzzle->options.level))
-        layout.goals = rect_cut_right(&layout.title, GOALS_WIDTH, GAP);
+        layout.goals = rect_cut_right(is_narrow ? &layout.budget : &layout.title,
+                                      is_narrow ? 0.75 * GOALS_WIDTH : GOALS_WIDTH, GAP);
     layout.text = cut_text(puzzle, &screen);
+    int rows = is_narrow ? 2 : 1;
     bool teaches = puzzle->lesson.plan || new_things_remain(&puzzle->new_things);
-    layout.teaching = rect_cut_top(&screen, teaches ? TEACHING_ROW : 0, 0);
-    layout.buttons = rect_cut_bottom(&screen, BUTTON_ROW, GAP);
-    layout.messages = rect_cut_bottom(&screen, MESSAGE_ROW, 0);
-    layout.scene = screen;
+    layout.teaching = rect_cut_top(&screen, teaches ? rows * TEACHING_ROW : 0, 0);
+    layout.buttons = rect_cut_bottom(&screen, rows * (BUTTON_ROW + GAP) - GAP, GAP);
+    Rect over_buttons = screen;
+    layout.messages = rect_cut_bottom(&screen, rows * (MESSAGE_ROW + GAP) - GAP, 0);
+    layout.scene = ui_is_low(puzzle->game->ui) ? over_buttons : screen;
     return layout;
 }
 

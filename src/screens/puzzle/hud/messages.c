@@ -70,7 +70,9 @@ static void draw_prompts(const Puzzle *puzzle, Rect room) {
     if (puzzle->phase != PUZZLE_SCULPTING)
         ui_prompts(game->ui, inside, ALIGN_RIGHT, rolling, COUNT_OF(rolling));
     else if (puzzle->controls.dragging)
-        draw_message(game, room, ALIGN_RIGHT, ICON_POINTER, UI_DIM, tr("For fine steps, move aside or turn the wheel"));
+        draw_message(game, room, ALIGN_RIGHT, ICON_POINTER, UI_DIM,
+                     game->input.by_touch ? tr("For fine steps, move aside")
+                                          : tr("For fine steps, move aside or turn the wheel"));
     else if (game->input.device == DEVICE_MOUSE)
         ui_prompts(game->ui, inside, ALIGN_RIGHT, by_mouse, COUNT_OF(by_mouse));
     else
@@ -93,11 +95,16 @@ void hud_draw_messages(const Puzzle *puzzle, Rect row) {
         draw_error(puzzle, row);
         return;
     }
+    Rect first = rect_column(row, 0, 2, UI_GAP);
+    Rect second = rect_column(row, 1, 2, UI_GAP);
+    if (ui_is_narrow(puzzle->game->ui)) {
+        first = rect_cut_bottom(&row, row.h / 2 - 3, 6);
+        second = row;
+    }
     if (sculpting || (is_lost && preview_is_ready(&puzzle->forecast.preview, puzzle->roll.revision)))
-        draw_verdict(puzzle, rect_column(row, 0, 2, UI_GAP));
+        draw_verdict(puzzle, first);
     if (sculpting && puzzle->hints.stage != HINT_NONE)
-        draw_message(puzzle->game, rect_column(row, 1, 2, UI_GAP), ALIGN_RIGHT, ICON_BULB, UI_BLUE,
-                     hud_hint(puzzle).text);
+        draw_message(puzzle->game, second, ALIGN_RIGHT, ICON_BULB, UI_BLUE, hud_hint(puzzle).text);
     else
-        draw_prompts(puzzle, rect_column(row, 1, 2, UI_GAP));
+        draw_prompts(puzzle, second);
 }

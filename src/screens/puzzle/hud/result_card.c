@@ -108,10 +108,28 @@ static PuzzleCommand draw_buttons(const ResultCard *card, Ui *ui, const PuzzleOp
     return command;
 }
 
+// A phone on its side has room for the card only as two columns.
+static PuzzleCommand draw_low(const ResultCard *card, Game *game, const PuzzleOptions *options) {
+    Ui *ui = game->ui;
+    Rect panel = ui_box(ui_screen(ui), 2 * RESULT_CARD_WIDTH, 440);
+    Rect body = ui_panel(ui, rect_moved(panel, 0, panel.h * (1 - ui_ease(ui, "result", 0, 1))));
+    Rect left = rect_cut_left(&body, RESULT_CARD_WIDTH - 3 * UI_PADDING, 2 * UI_PADDING);
+    draw_stars(card, ui, &left);
+    draw_sum(card, game, &left);
+    if (card->awards.offered)
+        awards_draw(game, rect_cut_top(&body, AWARDS_HEIGHT, 0), &card->awards, card->attempt->playfield->par,
+                    card->age);
+    return draw_buttons(card, ui, options, &body);
+}
+
 PuzzleCommand result_card_draw(const ResultCard *card, Game *game, const PuzzleOptions *options) {
     Ui *ui = game->ui;
     Rect screen = ui_screen(ui);
-    Rect side = rect_centred(rect_cut_right(&screen, RESULT_CARD_WIDTH, 0), RESULT_CARD_WIDTH, CARD_HEIGHT);
+    if (screen.h < CARD_HEIGHT - 1)
+        return draw_low(card, game, options);
+    Rect side = ui_is_narrow(ui)
+                    ? rect_cut_bottom(&screen, CARD_HEIGHT, UI_GAP)
+                    : rect_centred(rect_cut_right(&screen, RESULT_CARD_WIDTH, 0), RESULT_CARD_WIDTH, CARD_HEIGHT);
     Rect body = ui_panel(ui, rect_moved(side, (RESULT_CARD_WIDTH + UI_MARGIN) * (1 - ui_ease(ui, "result", 0, 1)), 0));
     draw_stars(card, ui, &body);
     draw_sum(card, game, &body);

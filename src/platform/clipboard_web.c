@@ -1,0 +1,17 @@
+#include "platform/clipboard.h"
+
+#include <stdlib.h>
+
+#include "platform/browser.h"
+#include "platform/language.h"
+
+void clipboard_get(Text *out) {
+    char *text = browser_paste(tr("Paste it here"));
+    text_print(out, "%s", text);
+    free(text);
+}
+
+bool clipboard_set(const char *text) {
+    browser_copy(text, tr("Copy this"), tr("Done"));
+    return true;
+}
