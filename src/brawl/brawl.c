@@ -1,12 +1,11 @@
 // A tick of Brawl: who scores, where the cup goes, and how balls and grazers come back.
 #include "brawl/brawl.h"
 
-#include "base/turn.h"
-
 #include <assert.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/turn.h"
 #include "brawl/island.h"
 #include "ground/surface.h"
 
@@ -55,6 +54,14 @@ static double distance_to_balls(const Brawl *brawl, Vec2 place) {
     return nearest ? vec2_distance(vec3_on_map(nearest->at), place) : INFINITY;
 }
 
+static bool is_near_pad(const Brawl *brawl, Vec2 place) {
+    const Level *level = &brawl->live.level;
+    for (int i = 0; i < level->pad_count; i++)
+        if (vec2_distance(level->pads[i].at, place) < brawl->rules->cup_room)
+            return true;
+    return false;
+}
+
 // To the place farthest from every ball, of a few that are far enough from where it was.
 static void move_cup(Brawl *brawl) {
     const BrawlRules *rules = brawl->rules;
@@ -64,7 +71,7 @@ static void move_cup(Brawl *brawl) {
     for (int tried = 0; tried < rules->cup_tries;) {
         Vec2 way = turn_direction(random_real(&brawl->random, 0, 1));
         Vec2 place = vec2_add_scaled(brawl->middle, way, rules->cup_range * sqrt(random_real(&brawl->random, 0, 1)));
-        if (vec2_distance(place, old) < rules->cup_move)
+        if (vec2_distance(place, old) < rules->cup_move || is_near_pad(brawl, place))
             continue;
         tried++;
         if (distance_to_balls(brawl, place) > most) {

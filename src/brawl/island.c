@@ -1,7 +1,6 @@
 #include "brawl/island.h"
 
 #include "base/turn.h"
-
 #include "level/thing_types.h"
 
 static void add_edge(Level *level, const BrawlRules *rules, Vec2 middle, Random *random) {
@@ -22,11 +21,31 @@ static void add_edge(Level *level, const BrawlRules *rules, Vec2 middle, Random 
 }
 
 // From the west round by the north, so that each player starts near their own corner of the screen.
+static Vec2 way_to_tee(double player, int players) {
+    return turn_direction(0.5 + (players > 2 ? 0.125 : 0) + player / players);
+}
+
 static void add_tees(Level *level, const BrawlRules *rules, int players, Vec2 middle) {
     for (int i = 0; i < players; i++) {
         Tee *tee = i == 0 ? &level->tees[0] : things_add(level, THING_TEE);
-        double turns = 0.5 + (players > 2 ? 0.125 : 0) + (double)i / players;
-        tee->at = vec2_add_scaled(middle, turn_direction(turns), rules->tee_radius);
+        tee->at = vec2_add_scaled(middle, way_to_tee(i, players), rules->tee_radius);
+    }
+}
+
+// It looks the same from every tee.
+static void add_layout(Level *level, const BrawlRules *rules, BrawlLayout layout, Vec2 middle) {
+    int players = level->tee_count;
+    int places = players == 2 ? 4 : players;
+    if (layout == LAYOUT_ICE)
+        things_add_copy(level, THING_SURFACE, &(Area){.kind = SURFACE_ICE, .at = middle, .radius = rules->ice_radius});
+    for (int i = 0; i < places; i++) {
+        Vec2 at = vec2_add_scaled(middle, way_to_tee((i + 0.5) * players / places, players), rules->ring_radius);
+        Pad pad = {.kind = layout == LAYOUT_JUMPS ? PAD_JUMP : PAD_BOOST, .at = at, .radius = rules->pad_radius};
+        if (layout == LAYOUT_SAND)
+            things_add_copy(level, THING_SURFACE,
+                            &(Area){.kind = SURFACE_SAND, .at = at, .radius = rules->sand_radius});
+        else if (layout == LAYOUT_BOOSTS || layout == LAYOUT_JUMPS)
+            things_add_copy(level, THING_PAD, &pad);
     }
 }
 
@@ -54,6 +73,7 @@ Level brawl_island(const BrawlRules *rules, BrawlSetup setup, Random *random) {
     island_set_range(&level, rules->range);
     add_edge(&level, rules, middle, random);
     add_tees(&level, rules, setup.players, middle);
+    add_layout(&level, rules, (BrawlLayout)random_int(random, 0, rules->layouts - 1), middle);
     add_grazers(&level, rules, setup.grazers, middle, random);
     return level;
 }

@@ -21,6 +21,11 @@ static const BrawlRules VERSIONS[] = {{
     .tee_radius = 6.5,
     .blob_radius = 8,
     .blob_path = 3,
+    .layouts = 5,
+    .ring_radius = 4.5,
+    .ice_radius = 4.5,
+    .sand_radius = 1.3,
+    .pad_radius = 0.7,
 
     .ball_radius = 0.3,
     .return_time = 2,
@@ -35,6 +40,7 @@ static const BrawlRules VERSIONS[] = {{
     .cup_radius = 0.6,
     .cup_range = 7.8,
     .cup_move = 6,
+    .cup_room = 2,
     .cup_tries = 6,
 
     .hill_distance = 3,

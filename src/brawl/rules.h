@@ -9,6 +9,9 @@ enum { FIRST_BRAWL_VERSION = 2 };
 // What scores.
 typedef enum BrawlFeat { FEAT_CUP, FEAT_KNOCK, FEAT_POP, FEAT_COUNT } BrawlFeat;
 
+// What lies on an island. Pads and sand lie in a ring, between the tees.
+typedef enum BrawlLayout { LAYOUT_BARE, LAYOUT_ICE, LAYOUT_SAND, LAYOUT_BOOSTS, LAYOUT_JUMPS } BrawlLayout;
+
 typedef struct BrawlRules {
     int version;
     double round_time;
@@ -22,6 +25,9 @@ typedef struct BrawlRules {
     double most_hill, hill_span; // of the hill or hollow in its middle
     double tee_radius;           // from the middle, likewise for balls that return
     double blob_radius, blob_path;
+    int layouts;        // how many of BrawlLayout there are
+    double ring_radius; // from the middle
+    double ice_radius, sand_radius, pad_radius;
 
     double ball_radius;
     double return_time, holed_time; // until a ball is back that was lost; that dropped
@@ -33,6 +39,7 @@ typedef struct BrawlRules {
 
     double cup_radius;
     double cup_range, cup_move; // how far from the middle it may be; how far it moves at least
+    double cup_room;            // from the middle of a pad
     int cup_tries;
 
     double hill_distance, hill_lasts, hill_rest;

@@ -31,7 +31,7 @@ static void add_leg(RacingLine *line, Places *places) {
     *places = (Places){0};
 }
 
-static const Pipe *pipe_at(const Level *level, Vec2 place) {
+const Pipe *racing_line_pipe_at(const Level *level, Vec2 place) {
     for (const Pipe *pipe = level->pipes; pipe < level->pipes + level->pipe_count; pipe++)
         if (vec2_distance(pipe->from, place) < PIPE_RADIUS)
             return pipe;
@@ -85,7 +85,7 @@ RacingLine racing_line_make(const Level *level, Places route, Driving driving) {
     Places leg = {0};
     places_insert(&leg, 0, level->tees[0].at);
     for (int i = 0; i < route.count; i++) {
-        const Pipe *pipe = pipe_at(level, route.items[i]);
+        const Pipe *pipe = racing_line_pipe_at(level, route.items[i]);
         places_insert(&leg, leg.count, pipe ? pipe->from : route.items[i]);
         if (pipe) {
             add_leg(&line, &leg);

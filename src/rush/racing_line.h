@@ -26,6 +26,8 @@ typedef struct Driving {
 
 RacingLine racing_line_make(const Level *level, Places route, Driving driving);
 void racing_line_free(RacingLine *line);
+// The pipe that a route takes by having that place, or NULL.
+const Pipe *racing_line_pipe_at(const Level *level, Vec2 place);
 
 // The point nearest to a place, from `first` up to so many metres further along the same leg.
 int racing_line_nearest_ahead(const RacingLine *line, int first, double metres, Vec2 place);

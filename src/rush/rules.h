@@ -19,6 +19,11 @@ typedef struct RushRules {
 // The version must be one that has Rush.
 const RushRules *rush_rules_of(int version);
 
+// A time as it is shown and saved: to a hundredth.
+static inline double rush_seconds(int ticks) {
+    return round_to_int(100.0 * ticks / TICKS_PER_SECOND) / 100.0;
+}
+
 // The slowest time that earns it, to a tenth of a second.
 double rush_medal_time(double gold, RushMedal medal);
 // The best that a time earns. Times count as they are shown, to a hundredth; 0 stands for none.

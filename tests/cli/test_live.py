@@ -9,7 +9,7 @@ COURSES = sorted(ROOT.glob("levels/rush/*.yaml"))
 
 
 class Rush(ProgramTest):
-    def test_the_daring_way_earns_gold_and_the_safe_way_is_slower(self):
+    def test_the_daring_way_earns_gold_and_the_safe_way_does_not(self):
         self.assertGreaterEqual(len(COURSES), 18)
         times = []
         for course in COURSES:
@@ -18,14 +18,19 @@ class Rush(ProgramTest):
                 safe = self.json("rush", course, "--bot", "skilled", "--safe")
                 self.assertEqual((daring["medal"], daring["losses"]), ("gold", 0))
                 self.assertEqual((safe["finished"], safe["losses"]), (True, 0))
-                self.assertLess(daring["time"], safe["time"])
+                self.assertIn(safe["medal"], ("silver", "bronze"))
                 times.append(daring["time"])
         self.assertGreaterEqual(statistics.median(times), 15)
 
     def test_a_clumsy_player_finishes_the_first_six(self):
         for course in COURSES[:6]:
             with self.subTest(course.name):
-                self.assertTrue(self.json("rush", course, "--bot", "clumsy")["finished"])
+                run = self.json("rush", course, "--bot", "clumsy")
+                self.assertEqual((run["finished"], run["losses"]), (True, 0))
+
+    def test_the_example_in_the_manual_is_a_course_that_the_bot_finishes(self):
+        example = (ROOT / "docs/rush.md").read_text(encoding="utf-8").split("```yaml")[1].split("```")[0]
+        self.assertEqual(self.json("rush", self.write("a.yaml", example), "--bot", "skilled")["medal"], "gold")
 
     def test_the_bot_says_why_it_cannot_play(self):
         no_route = self.write("a.yaml", SMALLEST + "rush: {gold: 5}\n")

@@ -110,6 +110,25 @@ TEST(the_cup_scores_and_moves_and_the_ball_comes_back) {
     brawl_destroy(brawl);
 }
 
+TEST(the_cup_never_moves_beside_a_pad) {
+    int pads_seen = 0;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Brawl *brawl = brawl_create((BrawlSetup){.seed = seed, .players = 2 + (int)seed % 3}, RULES_VERSION);
+        const Level *level = &brawl->live.level;
+        const Vec2 *cup = brawl->live.attempt->state.cups;
+        for (int cups = 1; cups <= 20 && level->pad_count > 0; cups++) {
+            attempt_place_ball(brawl->live.attempt, 0, *cup, (Vec2){0, 0});
+            run_brawl(brawl, (Steer[MAX_PLAYERS]){0}, 1.1);
+            assert_int_equal(brawl->players[0].feats[FEAT_CUP], cups);
+            for (int i = 0; i < level->pad_count; i++)
+                assert_true(vec2_distance(level->pads[i].at, *cup) >= 2);
+        }
+        pads_seen += level->pad_count;
+        brawl_destroy(brawl);
+    }
+    assert_true(pads_seen > 0);
+}
+
 TEST(knocking_a_rival_off_scores_and_falling_off_alone_does_not) {
     int knocks = 0;
     for (int i = 0; i < 12; i++) {
@@ -192,6 +211,7 @@ int main(void) {
         cmocka_unit_test(medals_go_by_the_times_on_show),
         cmocka_unit_test(four_players_lean_as_well_as_one_and_leave_a_far_ball_alone),
         cmocka_unit_test(the_cup_scores_and_moves_and_the_ball_comes_back),
+        cmocka_unit_test(the_cup_never_moves_beside_a_pad),
         cmocka_unit_test(knocking_a_rival_off_scores_and_falling_off_alone_does_not),
         cmocka_unit_test(a_hill_in_brawl_sinks_by_itself_and_must_rest),
         cmocka_unit_test(a_replay_of_any_mode_can_be_sought_anywhere),

@@ -1,5 +1,6 @@
 // Plays whole games in the real window, faster than the clock, with virtual gamepads and keys. test_brawl.py and
 // test_arcade.py give it a display, name one of its tests, and read its journal.
+#include "replay/playback.h"
 #include "replay/store.h"
 #include "screens/routes.h"
 #include "support/check.h"
@@ -41,10 +42,14 @@ static void tap_button(SDL_Joystick *pad, SDL_GameControllerButton button) {
     }
 }
 
-static void set_key(SDL_Scancode place, bool down) {
+static void push_key(SDL_Scancode place, bool down) {
     SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                        .state = down ? SDL_PRESSED : SDL_RELEASED,
                                        .keysym = {.scancode = place, .sym = SDL_GetKeyFromScancode(place)}}});
+}
+
+static void set_key(SDL_Scancode place, bool down) {
+    push_key(place, down);
     let_pass(FRAME_TIME);
 }
 
@@ -111,7 +116,28 @@ static void type(const char *text) {
     SDL_PushEvent(&event);
 }
 
-TEST(a_high_score_is_named_and_held_keys_type_nothing) {
+TEST(arcade_bends_the_ground_in_the_frame_in_which_a_key_goes_down) {
+    game->routes->arcade(game, ARCADE_SEED);
+    let_pass(1);
+    push_key(SDL_SCANCODE_W, true);
+    assert_true(game_frame(game, 1.0 / 60));
+    game_pop(game);
+    game->routes->high_scores(game, false);
+    set_key(SDL_SCANCODE_W, false);
+    let_pass(1);
+
+    Replay replay;
+    Error error;
+    assert_true(replay_load(kept_replay_path(game, "last-arcade").text, &replay, &error));
+    assert_between(replay.ticks, 1, TICKS_PER_STEER);
+    Playback playback = playback_start(&replay);
+    assert_true(playback_tick(&playback));
+    assert_true(ground_spent(&playback.attempt->ground) > 0);
+    playback_free(&playback);
+    replay_free(&replay);
+}
+
+TEST(arcade_names_a_high_score_and_held_keys_type_nothing) {
     game->routes->arcade(game, ARCADE_SEED);
     let_pass(1);
     set_key(SDL_SCANCODE_W, true);
@@ -144,7 +170,8 @@ int main(int count, char **words) {
         return 1;
     }
     const struct CMUnitTest tests[] = {cmocka_unit_test(three_players_and_a_bot_play_a_round),
-                                       cmocka_unit_test(a_high_score_is_named_and_held_keys_type_nothing)};
+                                       cmocka_unit_test(arcade_bends_the_ground_in_the_frame_in_which_a_key_goes_down),
+                                       cmocka_unit_test(arcade_names_a_high_score_and_held_keys_type_nothing)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     game_destroy(game);
     return failures;

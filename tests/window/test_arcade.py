@@ -25,8 +25,8 @@ class Arcade(DesktopTest):
         self.assertGreater(replay.stat().st_size, 200)
         subprocess.run([PROGRAM, "replay", replay, "--verify"], check=True)
 
-    def test_a_high_score_is_saved_with_its_name_and_its_replay(self) -> None:
-        done = subprocess.run([Path(PROGRAM).with_name("live_players"), "a_high_score_*"], env=self.environment,
+    def test_a_key_acts_at_once_and_a_high_score_is_saved_with_its_name_and_replay(self) -> None:
+        done = subprocess.run([Path(PROGRAM).with_name("live_players"), "arcade_*"], env=self.environment,
                               capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr[-3000:])
         self.assertIn("Zoë", (self.home / "data/terraputt/scores.yaml").read_text(encoding="utf-8"))

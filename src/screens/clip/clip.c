@@ -8,7 +8,7 @@
 #include "view/live/replay_view.h"
 
 #define FRAME_SHARE 0.025 // seconds
-enum { LONGEST_CLIP = 12 * TICKS_PER_SECOND, TICKS_SKIPPED_AT_ONCE = 60 };
+enum { LONGEST_CLIP = 12 * TICKS_PER_SECOND, TICKS_SKIPPED_AT_ONCE = 60, NAME_HEIGHT = 36 };
 enum { FRAMES_AFTER_THE_END = GIF_FRAMES_A_SECOND }; // in which the ball drops, or falls
 
 typedef struct ClipMaker {
@@ -34,7 +34,7 @@ static void make_frame(Game *game, ClipMaker *maker) {
     replay_view_draw(view, &camera);
     replay_view_draw_hud(view, &camera);
     Rect screen = ui_screen(game->ui);
-    ui_text(game->ui, rect_cut_bottom(&screen, 36, 0),
+    ui_text(game->ui, rect_cut_bottom(&screen, NAME_HEIGHT, 0),
             text_shadowed(text_aligned(text_sized(TEXT_TITLE, 34), ALIGN_RIGHT)), "Terraputt");
     canvas_flush(game->canvas);
     target_read(&maker->picture, (unsigned char *)maker->pixels);
@@ -120,6 +120,7 @@ void clip_open(Game *game, const Replay *replay, int last_tick) {
     maker->frame_count =
         (last_tick - maker->first_tick) * GIF_FRAMES_A_SECOND / TICKS_PER_SECOND + FRAMES_AFTER_THE_END;
     maker->writer = gif_writer_create(maker->frame_count);
+    maker->view.live.bottom_room = NAME_HEIGHT + UI_GAP;
     replay_view_start(&maker->view, game, replay, true);
     game_push(game, &SCREEN, maker);
 }

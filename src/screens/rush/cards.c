@@ -33,7 +33,7 @@ static void draw_verdict(Game *game, const RunCard *card, Rect *body, double age
                                                          [RUSH_GOLD] = TRANSLATABLE("Gold!")};
     Ui *ui = game->ui;
     double gold = card->rush->live.level.rush.gold;
-    double time = card->rush->tick * TICK;
+    double time = rush_seconds(card->rush->tick);
     RushMedal medal = rush_medal_for(gold, time);
     Rect top = rect_cut_top(body, 104, 4);
     double size = 92 * smooth_step(age / 0.25) * (1 + 0.25 * sin(14 * age) * exp(-5 * age));

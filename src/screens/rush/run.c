@@ -47,7 +47,7 @@ static void reset(Game *game, RushRun *run) {
     run->replay = replay_begin_rush(run->rush, &run->options.level);
     run->view = rush_view_make(game, run->rush);
     run->card.rush = run->rush;
-    run->card.best = record ? record->time : run->ghost.replay.ticks * TICK;
+    run->card.best = record ? record->time : rush_seconds(run->ghost.replay.ticks);
     run->since_end = 0;
 }
 
@@ -68,9 +68,9 @@ static void finish(Game *game, RushRun *run) {
     replay_end_rush(&run->replay, run->rush);
     if (run->rush->phase != RUSH_FINISHED)
         return;
-    journal("finished in %.2f s", run->rush->tick * TICK);
+    journal("finished in %.2f s", rush_seconds(run->rush->tick));
     if (run->id)
-        progress_note_time(&game->progress, run->id, run->rush->tick * TICK);
+        progress_note_time(&game->progress, run->id, rush_seconds(run->rush->tick));
     if (ghost_exists(&run->ghost) && run->ghost.replay.ticks <= run->replay.ticks)
         return;
     ghost_set(&run->ghost, replay_copy(&run->replay));
@@ -150,7 +150,7 @@ static void show_result(Game *game, RushRun *run) {
     game_listen(game, GROUP_MENU | GROUP_ARCADE);
     input_forget(&game->input);
     if (run->rush->phase == RUSH_FINISHED &&
-        rush_medal_for(run->options.level.rush.gold, run->rush->tick * TICK) != RUSH_NO_MEDAL)
+        rush_medal_for(run->options.level.rush.gold, rush_seconds(run->rush->tick)) != RUSH_NO_MEDAL)
         audio_cue(game->audio, CUE_MEDAL);
 }
 
@@ -211,6 +211,7 @@ static void draw_ui(Game *game, void *self) {
                        (Button){.icon = ICON_MENU, .look = BUTTON_QUIET, .tip = tr("Menu"), .shortcut = ACTION_PAUSE}))
         open_menu(game, run);
     if (run->stage == STAGE_INTRO) {
+        rush_view_mark_ends(&run->view, run->rush, &run->view.camera);
         run_intro_draw(game, &run->card);
         return;
     }
@@ -266,7 +267,7 @@ void rush_open(Game *game, PuzzleOptions options) {
     if (run->id)
         ghost_load(&run->ghost, kept_replay_path(game, best_run_name(run).text).text, &options.level);
     if (ghost_exists(&run->ghost))
-        journal("ghost of %.2f s", run->ghost.replay.ticks * TICK);
+        journal("ghost of %.2f s", rush_seconds(run->ghost.replay.ticks));
     reset(game, run);
     game_push(game, &SCREEN, run);
 }

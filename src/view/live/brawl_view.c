@@ -24,7 +24,8 @@ void brawl_view_notice(LiveView *view, const Brawl *brawl) {
     live_view_sound_clock(view, brawl_ticks_left(brawl));
     for (const BrawlAward *award = brawl->awards; award < brawl->awards + brawl->award_count; award++) {
         int points = brawl->rules->points[award->feat];
-        attempt_view_float(&view->view, award->at, numbered_ball(award->player)->colour, 26 + 4 * points,
+        Vec3 at = vec3_lerp(award->at, vec2_at_height(brawl->middle, 0), 0.25); // clear of the clock and the cards
+        attempt_view_float(&view->view, at, numbered_ball(award->player)->colour, 26 + 4 * points,
                            award->feat == FEAT_KNOCK ? tr("Knocked off! +%d") : "+%d", points);
         if (award->feat != FEAT_POP)
             audio_cue(view->view.audio, CUE_GOAL);

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "ground/surface.h"
+#include "rush/bot.h"
 #include "view/ease.h"
 #include "view/overlays.h"
 
@@ -122,6 +123,27 @@ static void draw_edges(Canvas *canvas, Map map, const Segments *edges) {
     }
 }
 
+static void draw_route(Canvas *canvas, Map map, const Level *level, Places route, double width, Colour colour) {
+    Vec2 from = level->tees[0].at;
+    for (int i = 0; i <= route.count; i++) {
+        Vec2 to = i < route.count ? route.items[i] : level->cups[0].at;
+        canvas_line(canvas, on_map(map, from), on_map(map, to), width, colour);
+        const Pipe *pipe = racing_line_pipe_at(level, to);
+        from = pipe ? pipe->to : to;
+    }
+}
+
+// An island's edges say little of a way that water or rails mark out, so the routes are shown where there are any.
+static void draw_ways(Canvas *canvas, Map map, const Rush *rush) {
+    const Level *level = &rush->live.level;
+    if (level->rush.route.count == 0) {
+        draw_edges(canvas, map, &rush->live.playfield->edges);
+        return;
+    }
+    draw_route(canvas, map, level, level->rush.route, 2, UI_GOLD);
+    draw_route(canvas, map, level, rush_route(level, true), 5, colour_mix(UI_NIGHT, UI_DIM, 0.7));
+}
+
 static void draw_map(const LiveView *view, const Rush *rush, Rect corner) {
     const Level *level = &rush->live.level;
     const Moment *moment = &view->view.moment;
@@ -132,7 +154,7 @@ static void draw_map(const LiveView *view, const Rush *rush, Rect corner) {
     box.x = map.corner.x = corner.x + corner.w - box.w;
     box.y = map.corner.y = corner.y + corner.h - box.h;
     canvas_box(canvas, rect_inset(box, -6, -6), 10, colour_fade(UI_NIGHT, 0.6));
-    draw_edges(canvas, map, &rush->live.playfield->edges);
+    draw_ways(canvas, map, rush);
     for (int i = 0; i < level->beacon_count; i++)
         canvas_icon(canvas, attempt_has_lit(moment->attempt, i) ? ICON_CHECK : ICON_CIRCLE,
                     on_map(map, level->beacons[i].at), 11, attempt_has_lit(moment->attempt, i) ? UI_GREEN : UI_GOLD);
@@ -182,6 +204,21 @@ static void draw_goals(Game *game, const Rush *rush, Rect box) {
     }
 }
 
+void rush_view_mark_ends(const LiveView *view, const Rush *rush, const Camera *camera) {
+    const Level *level = &rush->live.level;
+    Canvas *canvas = view->view.game->canvas;
+    for (int i = 0; i < 2; i++) {
+        Spot spot;
+        Vec2 end = i == 0 ? level->tees[0].at : level->cups[0].at;
+        if (!attempt_view_locate(&view->view, camera, on_unbent_ground(rush, end), &spot))
+            continue;
+        Spot head = {spot.x, spot.y - 40 - 3 * sin(4 * view->view.game->time)};
+        canvas_line(canvas, (Spot){spot.x, spot.y - 6}, head, 3, UI_NIGHT);
+        canvas_disc(canvas, head, 18, UI_NIGHT);
+        canvas_icon(canvas, i == 0 ? ICON_BALL : ICON_FLAG, head, 23, i == 0 ? UI_INK : UI_RED);
+    }
+}
+
 void rush_view_draw_hud(const LiveView *view, const Rush *rush, const Camera *camera) {
     Game *game = view->view.game;
     Rect screen = ui_screen(game->ui);
@@ -191,7 +228,8 @@ void rush_view_draw_hud(const LiveView *view, const Rush *rush, const Camera *ca
     }
     live_view_draw_balls(view, camera);
     Rect top = rect_cut_top(&screen, 48, 0);
-    draw_time(game, top, rush->tick * TICK);
+    ui_backing(game->ui, (Rect){rect_middle(top).x - 66, top.y, 132, 74});
+    draw_time(game, top, rush_seconds(rush->tick));
     draw_goals(game, rush, rect_cut_left(&top, 260, 0));
     draw_next_medal(game, rect_cut_top(&screen, 26, 0), rush->live.level.rush.gold, rush->tick * TICK);
     rect_cut_bottom(&screen, view->bottom_room, 0);

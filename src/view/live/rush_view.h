@@ -10,6 +10,8 @@ void rush_view_notice(LiveView *view, const Rush *rush);
 // After the frame's ticks. It moves the camera; the attempt view's frame is the caller's to end.
 void rush_view_follow(LiveView *view, const Rush *rush, double seconds);
 void rush_view_draw(LiveView *view, const Rush *rush, const Camera *camera);
+// Pins on the tee and the cup, for a view of the whole course.
+void rush_view_mark_ends(const LiveView *view, const Rush *rush, const Camera *camera);
 void rush_view_draw_hud(const LiveView *view, const Rush *rush, const Camera *camera);
 
 Colour rush_medal_colour(RushMedal medal);

@@ -52,12 +52,12 @@ ScoreSheet score_sheet_of_rush(const Rush *rush) {
     for (int end = next_split(rush, 0); end > 0 && sheet.count < MAX_SCORE_LINES - 2; end = next_split(rush, end)) {
         char label[64];
         snprintf(label, sizeof label, tr("To beacon %d"), sheet.count + 1);
-        add_line(&sheet, label, "%.2f", (end - start) * TICK);
+        add_line(&sheet, label, "%.2f", rush_seconds(end) - rush_seconds(start));
         start = end;
     }
     add_line(&sheet, rush->phase == RUSH_FINISHED ? tr("To the cup") : tr("This stretch"), "%.2f",
-             (rush->tick - start) * TICK);
-    add_line(&sheet, tr("Time"), "%.2f", rush->tick * TICK);
+             rush_seconds(rush->tick) - rush_seconds(start));
+    add_line(&sheet, tr("Time"), "%.2f", rush_seconds(rush->tick));
     return sheet;
 }
 
