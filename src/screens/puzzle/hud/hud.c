@@ -59,23 +59,32 @@ Rect hud_plate(Canvas *canvas, Rect box) {
     return rect_inset(box, 12, 4);
 }
 
+// The line over the hole's name.
+static const char *caption_of(const Puzzle *puzzle) {
+    const PuzzleOptions *options = &puzzle->options;
+    if (options->caption)
+        return options->caption;
+    if (options->hole)
+        return phrase("%s · %d", tr(puzzle->game->campaign.chapters[options->hole->chapter].title),
+                      options->hole->number);
+    return options->level.author;
+}
+
 static void draw_title(const Puzzle *puzzle, Rect box) {
     Game *game = puzzle->game;
-    const PuzzleOptions *options = &puzzle->options;
-    TextStyle caption = text_shadowed(text_coloured(TEXT_CAPTION, UI_GOLD));
-    box = rect_inset(box, 8, 2);
-    TextStyle heading = text_shadowed(text_sized(TEXT_HEADING, 30));
-    const char *name = puzzle_words(puzzle, options->level.name);
-    ui_backing(game->ui, (Rect){box.x, box.y, lesser(canvas_text_width(game->canvas, heading, name), box.w), box.h});
-    Rect row = rect_cut_top(&box, 20, 0);
-    if (options->hole && !options->caption)
-        ui_textf(game->ui, row, caption, "%s · %d", tr(game->campaign.chapters[options->hole->chapter].title),
-                 options->hole->number);
-    else if (options->caption)
-        ui_text(game->ui, row, caption, options->caption);
-    else
-        canvas_text_start(game->canvas, row, caption, options->level.author);
-    ui_text(game->ui, box, heading, name);
+    TextStyle small = text_coloured(TEXT_CAPTION, UI_GOLD);
+    TextStyle large = text_sized(TEXT_HEADING, 30);
+    const char *caption = caption_of(puzzle);
+    const char *name = puzzle_words(puzzle, puzzle->options.level.name);
+    double width =
+        greater(canvas_text_width(game->canvas, small, caption), canvas_text_width(game->canvas, large, name));
+    if (width == 0)
+        return;
+    box.w = lesser(width + 26, box.w);
+    Rect body = hud_plate(game->canvas, box);
+    if (*caption)
+        canvas_text_start(game->canvas, rect_cut_top(&body, 19, 0), small, caption);
+    ui_text(game->ui, body, large, name);
 }
 
 static void draw_text(const Puzzle *puzzle, Rect box) {
