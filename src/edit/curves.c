@@ -168,7 +168,7 @@ static int count_leading(const Level *level, Thing thing) {
 Part curve_bend(Level *level, Thing thing, int middle) {
     Places middles = curve_middles(level, thing);
     Part added = NO_PART;
-    if (middle < middles.count && (list_of(level, thing)->count > 0 || curve_convert(level, thing))) {
+    if (middle >= 0 && middle < middles.count && (list_of(level, thing)->count > 0 || curve_convert(level, thing))) {
         Part part = {thing, list_field(thing), middle + 1 - count_leading(level, thing)};
         Places places = places_copy(*list_of(level, thing));
         places_insert(&places, part.index, place_snapped(middles.items[middle], FINEST_GRID));

@@ -226,7 +226,7 @@ static bool find_nearest_ground(const Lattice *lattice, Vec2 from, Vec2 *nearest
 }
 
 static void move_onto_ground(Level *level, Thing thing) {
-    Vec2 place;
+    Vec2 place = {0, 0};
     for (Part part = part_whole(thing); part_next_place(level, &part);)
         if (is_off_ground(level, part) && find_nearest_ground(&level->lattice, part_place(level, part), &place))
             part_put(level, part, place);

@@ -123,7 +123,7 @@ static void ask_for_name(Document *document, bool keeps_path) {
 }
 
 static void save_by_name(Document *document) {
-    if (!document->is_named && document->take_name)
+    if (*document->name && document->take_name)
         document->take_name(document->owner, document->name);
     if (document->keeps_path)
         write_to(document, document->path);

@@ -19,7 +19,7 @@ typedef struct Document {
     double autosave_due; // a time, or 0
     char name[128];      // for a new file
     bool keeps_path;     // while it asks for a name
-    // If given, it is told the name that was typed for work that has none, and must record that as a step.
+    // If given, it is told the name under which the work is about to be saved, and must record that as a step.
     void (*take_name)(void *owner, const char *name);
     void *owner;
     bool is_named;

@@ -17,7 +17,7 @@ static void let_go(Editor *editor) {
     editor->camera.is_turning = false;
 }
 
-// Must follow any change to the level before the view is next used, as that borrows it.
+// Brings the text, the view and the verdict up to date with the level.
 static void catch_up(Editor *editor) {
     if (editor->open.document.rewritten)
         let_go(editor);
@@ -25,7 +25,7 @@ static void catch_up(Editor *editor) {
     if (changes & CHANGE_ANY)
         level_view_rebuild(&editor->view, &editor->open.level);
     else if (changes & CHANGE_HEIGHTS)
-        level_view_follow_heights(&editor->view);
+        level_view_follow_heights(&editor->view, &editor->open.level.lattice);
     if (editor->things.drag.places.count > MOST_PLACES_WITH_ROLLS)
         level_view_postpone_rolls(&editor->view);
     if (changes)

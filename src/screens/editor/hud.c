@@ -121,7 +121,6 @@ static void draw_menu(Editor *editor) {
     editor->hud.shows_menu = !saves && !copies && !closes;
 }
 
-// The buttons come before the panel, whose rows change the level that the view has borrowed.
 void editor_draw_hud(Editor *editor) {
     Game *game = editor->game;
     EditorLayout layout = editor_layout(game);

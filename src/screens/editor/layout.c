@@ -2,7 +2,7 @@
 
 #include "view/orbit_camera.h"
 
-enum { NARROWEST_WIDE = 800, SHORTEST_TALL = 600 };
+enum { SHORTEST_TALL = 600 };
 enum { GROUPS_HEIGHT = 46, TOOL_WIDTH = 84, TOOL_ROW = 56, PANEL_WIDTH = 290, BUTTON = 48, VERDICT_HEIGHT = 44 };
 
 #define SLANT 0.95 // radians: steeper than in play, so that places are easy to point at
@@ -36,7 +36,7 @@ static EditorLayout wide_layout(Rect room) {
 
 EditorLayout editor_layout(const Game *game) {
     Rect room = ui_screen(game->ui);
-    return room.w < NARROWEST_WIDE ? narrow_layout(room) : wide_layout(room);
+    return ui_is_narrow(game->ui) ? narrow_layout(room) : wide_layout(room);
 }
 
 Camera editor_home_camera(const Game *game, const Level *level, bool from_above) {

@@ -40,11 +40,13 @@ void level_view_free(LevelView *view) {
     test_roll_free(&view->one_knob);
     attempt_destroy(view->attempt);
     playfield_destroy(view->playfield);
+    level_free(&view->level);
 }
 
 void level_view_rebuild(LevelView *view, const Level *level) {
     level_view_free(view);
-    view->playfield = playfield_create(level, rules_of(RULES_VERSION));
+    view->level = level_copy(level);
+    view->playfield = playfield_create(&view->level, rules_of(RULES_VERSION));
     view->attempt = attempt_create(view->playfield);
     view->untouched = test_roll_make(view->playfield, &(Moves){0});
     view->solved = test_roll_make(view->playfield, &level->solution);
@@ -57,8 +59,7 @@ void level_view_postpone_rolls(LevelView *view) {
     view->rolls_are_outdated = true;
 }
 
-void level_view_follow_heights(LevelView *view) {
-    const Lattice *lattice = &view->playfield->level->lattice;
+void level_view_follow_heights(LevelView *view, const Lattice *lattice) {
     memcpy(view->attempt->ground.lattice.heights, lattice->heights, (size_t)lattice_count(lattice) * sizeof(double));
     attempt_restart(view->attempt);
     view->rolls_are_outdated = true;
@@ -72,7 +73,7 @@ void level_view_add_one_knob(LevelView *view, Move move) {
 void level_view_update(LevelView *view, const Camera *camera, double seconds) {
     if (!view->rolls_are_outdated) {
         test_roll_advance(&view->untouched);
-        if (view->playfield->level->has_solution)
+        if (view->level.has_solution)
             test_roll_advance(&view->solved);
         if (view->one_knob.attempt)
             test_roll_advance(&view->one_knob);
@@ -88,7 +89,7 @@ void level_view_mark(const LevelView *view, Markers *markers, double time) {
     overlay_trail(markers, view->untouched.trail, BALL_STROKE);
     if (view->one_knob.attempt)
         overlay_trail(markers, view->one_knob.trail, (Stroke){.colour = UI_RED, .width = 2.4, .dash = 0.2});
-    if (view->playfield->level->has_solution)
+    if (view->level.has_solution)
         overlay_trail(markers, view->solved.trail,
                       (Stroke){.colour = UI_BLUE, .width = 3.2, .dash = 0.28, .travel = 0.6 * time});
 }

@@ -13,6 +13,7 @@ typedef struct TestRoll {
 
 // Start from {.shown = attempt_view_make(game)}, and rebuild before any other call.
 typedef struct LevelView {
+    Level level; // a copy, as of the last rebuild
     Playfield *playfield;
     Attempt *attempt; // it stays at its start
     AttemptView shown;
@@ -21,12 +22,13 @@ typedef struct LevelView {
     bool rolls_are_outdated;
 } LevelView;
 
-// After any change to the level, which it borrows.
+// After any change to the level.
 void level_view_rebuild(LevelView *view, const Level *level);
 // The test rolls wait for the next rebuild.
 void level_view_postpone_rolls(LevelView *view);
-// Quicker, if only heights and ranges changed. It postpones the rolls.
-void level_view_follow_heights(LevelView *view);
+// Quicker, if only heights and ranges changed: the renderer then remakes only the tiles that moved. It postpones the
+// rolls.
+void level_view_follow_heights(LevelView *view, const Lattice *lattice);
 // Until the next rebuild. It does nothing if there is such a roll already.
 void level_view_add_one_knob(LevelView *view, Move move);
 void level_view_update(LevelView *view, const Camera *camera, double seconds);

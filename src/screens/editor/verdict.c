@@ -120,6 +120,8 @@ static Judgement judge(const Verdict *verdict, const LevelView *view) {
         return judge_rush(&verdict->bot, level);
     if (verdict_is_searching(verdict))
         return judge_search(win_search_progress(verdict->search));
+    if (view->rolls_are_outdated)
+        return (Judgement){MOOD_UNKNOWN, ""}; // in the middle of a stroke
     if (test_roll_has_won(&view->untouched))
         return (Judgement){MOOD_BAD, tr("It wins untouched.")};
     Judgement of_solution = judge_solution(level, &view->solved);
@@ -142,6 +144,8 @@ void verdict_draw(const Verdict *verdict, const LevelView *view, Rect rect) {
     Game *game = verdict->game;
     Judgement judgement = judge(verdict, view);
     Mood mood = judgement.mood;
+    if (!*judgement.words)
+        return;
     ui_touch(game->ui, rect, judgement.words, false);
     canvas_box(game->canvas, rect, UI_RADIUS, colour_fade(UI_NIGHT, 0.8));
     Spot icon = rect_middle(rect_cut_left(&rect, 44, 0));

@@ -59,8 +59,9 @@ static void draw(Game *game, void *self) {
 }
 
 // In one row, or on a narrow screen in two.
-static void lay_out_buttons(Rect screen, Rect buttons[BUTTONS]) {
-    int in_row = screen.w < 800 ? 3 : BUTTONS;
+static void lay_out_buttons(const Ui *ui, Rect buttons[BUTTONS]) {
+    Rect screen = ui_screen(ui);
+    int in_row = ui_is_narrow(ui) ? 3 : BUTTONS;
     Rect row = {0};
     for (int i = 0; i < BUTTONS; i++) {
         if (i % in_row == 0)
@@ -85,7 +86,7 @@ static void draw_ui(Game *game, void *self) {
         }
     }
     Rect buttons[BUTTONS];
-    lay_out_buttons(screen, buttons);
+    lay_out_buttons(ui, buttons);
     const Shape *latest = &breeding->bodies[picks[0]];
     if (ui_button_with(ui, buttons[4],
                        (Button){.label = tr("Breed"), .icon = ICON_DICE, .look = BUTTON_PRIMARY, .preferred = true}))

@@ -9,7 +9,7 @@
 #include "view/colour_rows.h"
 #include "view/file_saving.h"
 
-enum { PANEL_WIDTH = 340, BUTTON = 48, NARROWEST_WIDE = 800 };
+enum { PANEL_WIDTH = 340, BUTTON = 48 };
 
 void lab_delete_selected(Lab *lab) {
     if (lab->selected < 0 || !metaballs_delete(&lab->shape, lab->selected, lab->mirror))
@@ -137,7 +137,7 @@ static void draw_body_buttons(Lab *lab, Rect row) {
 LabLayout lab_layout(const Game *game) {
     Rect room = ui_screen(game->ui);
     LabLayout layout = {.buttons = rect_cut_bottom(&room, BUTTON, UI_GAP)};
-    if (room.w < NARROWEST_WIDE) {
+    if (ui_is_narrow(game->ui)) {
         layout.more_buttons = rect_cut_bottom(&room, BUTTON, UI_GAP);
         layout.panel = rect_cut_bottom(&room, room.h / 2, UI_GAP);
     } else {

@@ -22,6 +22,7 @@ typedef enum RunStage { STAGE_INTRO, STAGE_RACE, STAGE_RESULT } RunStage;
 
 typedef struct RushRun {
     PuzzleOptions options; // it owns the level; the strings are not to be used
+    Path own_file;         // empty unless the course is the player's to edit
     char *id;              // or NULL
     RunCard card;
     char *caption;
@@ -133,12 +134,21 @@ static void watch_best_run(Game *game, void *self) {
     game->routes->replay_viewer(game, replay_copy(&run->ghost.replay), run->card.name);
 }
 
+static void edit_course(Game *game, void *self) {
+    const RushRun *run = self;
+    game_pop(game);
+    game->routes->editor(game, run->own_file.text);
+}
+
 static void open_menu(Game *game, RushRun *run) {
     PauseMenu menu = {
         .items = {{TRANSLATABLE("Retry"), ICON_RETRY, retry}, {TRANSLATABLE("Save a GIF"), ICON_FILM, save_clip}},
         .owner = run};
+    PauseItem *item = menu.items + 2;
     if (ghost_exists(&run->ghost))
-        menu.items[2] = (PauseItem){TRANSLATABLE("Watch your best run"), ICON_EYE, watch_best_run};
+        *item++ = (PauseItem){TRANSLATABLE("Watch your best run"), ICON_EYE, watch_best_run};
+    if (*run->own_file.text)
+        *item = (PauseItem){TRANSLATABLE("Edit"), ICON_PENCIL, edit_course};
     if (run->options.is_test)
         game_pop(game);
     else
@@ -258,6 +268,8 @@ static const char *words_of(const RushRun *run, const char *text) {
 void rush_open(Game *game, PuzzleOptions options) {
     RushRun *run = NEW(RushRun, 1);
     run->options = options;
+    if (options.path && !options.hole)
+        run->own_file = path_format("%s", options.path);
     run->id = options.id ? string_copy(options.id) : NULL;
     run->caption = string_copy(options.caption ? options.caption : "");
     run->card = (RunCard){.name = words_of(run, options.level.name),
