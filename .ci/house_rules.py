@@ -84,6 +84,12 @@ def wrong_includes() -> Iterator[str]:
                 yield f"src/{source}: {source.parts[0]}/ may not include {header}"
 
 
+def translations_in_buffers() -> Iterator[str]:
+    for path in sorted(SOURCES.rglob("*.c")):
+        if re.search(r"(snprintf\([^,;]+,|text_print\()[^,;]+,\s*tr(_count|_in)?\(", path.read_text(encoding="utf-8")):
+            yield f"src/{path.relative_to(SOURCES)}: a translated format takes its values through phrase"
+
+
 def screen_folder(path: Path) -> str | None:
     """The folder of screens/ that a path under src/ lies in."""
     return path.parts[1] if path.parts[0] == "screens" and len(path.parts) > 2 else None
@@ -151,7 +157,7 @@ def main(build: Path) -> int:
     core = read_library(build, "terraputt_core")
     if not core:
         sys.exit(f"{build} holds no build of the core")
-    faults = [*wrong_includes(), *hidden_state(core), *inexact_maths(core),
+    faults = [*wrong_includes(), *hidden_state(core), *inexact_maths(core), *translations_in_buffers(),
               *screens_that_include_others(), *screens_that_call_others(read_library(build, "terraputt_app"))]
     print("\n".join(faults) or "The house rules hold.")
     return 1 if faults else 0

@@ -23,3 +23,6 @@ add_custom_command(OUTPUT ${subset} DEPENDS ${catalogues} VERBATIM
                    COMMAND ${TERRAPUTT_HB_SUBSET} ${TERRAPUTT_CJK_FONT} ${texts} --unicodes-=21-2000 --no-hinting
                            --output-file=${subset})
 target_sources(translations PRIVATE ${subset})
+
+add_custom_target(template COMMAND ${PROJECT_SOURCE_DIR}/scripts/write-template ${PROJECT_BINARY_DIR}/terraputt.pot
+                  COMMENT "Writing terraputt.pot" VERBATIM)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/translatable.h"
 #include "edit/parts.h"
 #include "level/level_fields.h"
 
@@ -194,14 +195,15 @@ static bool outline_is_sound(const Level *level) {
 bool things_are_sound(const Level *level, Text *why) {
     for (Thing thing = NO_THING; thing_next(level, &thing) && thing.type != THING_LEVEL;) {
         const char *key = "at";
-        const char *fault = has_place_off_ground(level, thing) ? "is not on the ground" : fault_of(level, thing, &key);
+        const char *fault =
+            has_place_off_ground(level, thing) ? ERROR_WORDS("is not on the ground") : fault_of(level, thing, &key);
         if (fault && why)
             text_print(why, "%s: '%s' %s", THING_TYPES[thing.type].noun, key, fault);
         if (fault)
             return false;
     }
     if (why && !outline_is_sound(level))
-        text_print(why, "the outline holds no ground");
+        text_print(why, ERROR_WORDS("the outline holds no ground"));
     return outline_is_sound(level);
 }
 

@@ -1,4 +1,5 @@
 #include "level/level_fields.h"
+#include "base/translatable.h"
 
 #include "level/field_rows.h"
 #include "level/level.h"
@@ -45,12 +46,13 @@ static bool is_rush(const void *level) {
 
 static const Field RUSH[] = {
     {FIELD_WITHIN(Level, rush, gold, NUMBER, TRANSLATABLE("Gold time")), BETWEEN(0.1, MAX_TIME_LIMIT, 0.5), .usual = 30,
-     .example = "20", .applies = is_rush, .only_for = "a Rush course", .since_format_2 = true,
+     .example = "20", .applies = is_rush, .only_for = ERROR_WORDS("a Rush course"), .since_format_2 = true,
      .help = TRANSLATABLE("Seconds: the time to beat.")},
     {FIELD_WITHIN(Level, rush, route, PLACES, TRANSLATABLE("Route")), BETWEEN(0, MAX_LIST, 1), .applies = is_rush,
-     .only_for = "a Rush course", .help = "The way that the bot takes."},
+     .only_for = ERROR_WORDS("a Rush course"), .help = "The way that the bot takes."},
     {FIELD_WITHIN(Level, rush, safe_route, PLACES, TRANSLATABLE("Safe route")), BETWEEN(0, MAX_LIST, 1),
-     .applies = is_rush, .only_for = "a Rush course", .help = "A slower and surer way, which the clumsy bot takes."},
+     .applies = is_rush, .only_for = ERROR_WORDS("a Rush course"),
+     .help = "A slower and surer way, which the clumsy bot takes."},
 };
 
 const Fields ABOUT_FIELDS = FIELDS(ABOUT);

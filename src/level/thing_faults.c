@@ -1,4 +1,5 @@
 #include "level/thing_faults.h"
+#include "base/translatable.h"
 
 #define SPELLED(number) #number
 #define WORDS_FOR(macro) SPELLED(macro)
@@ -6,7 +7,9 @@
 
 static const char *ball_fault(const Level *level, int ball, const char **key) {
     *key = "ball";
-    return ball > level->tee_count ? "names a ball that has no tee; balls count from 1, in the order of 'tees'" : NULL;
+    return ball > level->tee_count
+               ? ERROR_WORDS("names a ball that has no tee; balls count from 1, in the order of 'tees'")
+               : NULL;
 }
 
 const char *cup_fault(const Level *level, const void *thing, const char **key) {
@@ -23,7 +26,7 @@ const char *switch_fault(const Level *level, const void *thing, const char **key
     for (int i = 0; i < level->wall_count && *own->door; i++)
         if (door_names_match(level->walls[i].door, own->door))
             return NULL;
-    return "is the door of no wall; give a wall the same 'door', or mend the name";
+    return ERROR_WORDS("is the door of no wall; give a wall the same 'door', or mend the name");
 }
 
 const char *spinner_fault(const Level *level, const void *thing, const char **key) {
@@ -79,7 +82,7 @@ const char *spawn_fault(const Level *level, const void *thing, const char **key)
     const BlobKindRow *row = &BLOB_KINDS[spawn->kind];
     *key = spawn->guard ? "guard" : "hits";
     if (row->bounces && (spawn->guard || spawn->hits > 1))
-        return "is not for a jelly, which no ball or blast can pop; choose another kind";
+        return ERROR_WORDS("is not for a jelly, which no ball or blast can pop; choose another kind");
     *key = "kind";
     return row->burrows ? mole_fault(level, spawn) : NULL;
 }

@@ -1,5 +1,6 @@
 // The fields of each type of thing. A new key is a member in things.h and a row here.
 #include "level/thing_types.h"
+#include "base/translatable.h"
 
 #include "level/field_rows.h"
 #include "level/thing_faults.h"
@@ -79,14 +80,15 @@ static const Field PAD_FIELDS[] = {
 
 static const Field SURFACE_FIELDS[] = {
     {KIND(Area, SURFACE_TABLE, "sand")},
-    {PLACE_ON_GROUND(Area), .applies = area_is_circle, .only_for = "a surface without an 'outline'"},
+    {PLACE_ON_GROUND(Area), .applies = area_is_circle, .only_for = ERROR_WORDS("a surface without an 'outline'")},
     {FIELD(Area, radius, NUMBER, TRANSLATABLE("Radius")), BETWEEN(0.1, MAX_RADIUS, 0.05), .usual = 1.5,
-     .example = "1.5", .applies = area_is_circle, .only_for = "a surface without an 'outline'"},
+     .example = "1.5", .applies = area_is_circle, .only_for = ERROR_WORDS("a surface without an 'outline'")},
     {FIELD(Area, outline, PLACES, TRANSLATABLE("Outline")), BETWEEN(3, MAX_SURFACE_PLACES, 1),
      .help = "In place of `at` and `radius`."},
     {FIELD(Area, smooth, FLAG, TRANSLATABLE("Smooth")), .applies = area_has_outline},
     {FIELD(Area, level, NUMBER, TRANSLATABLE("Water level")), BETWEEN(-MAX_PLACE, MAX_PLACE, 0.05), .example = "-0.3",
-     .applies = area_is_water, .only_for = "a pond", .help = TRANSLATABLE("The height of a pond's water.")},
+     .applies = area_is_water, .only_for = ERROR_WORDS("a pond"),
+     .help = TRANSLATABLE("The height of a pond's water.")},
 };
 
 static const Field PIPE_FIELDS[] = {
@@ -123,16 +125,16 @@ static const Field SWELL_FIELDS[] = {
 
 static const Field WALL_FIELDS[] = {
     {FIELD(Wall, from, PLACE, TRANSLATABLE("From")), .example = "[8, 1]", .applies = wall_is_straight,
-     .only_for = "a wall without a 'path'"},
+     .only_for = ERROR_WORDS("a wall without a 'path'")},
     {FIELD(Wall, to, PLACE, TRANSLATABLE("To")), .example = "[9, 2]", .applies = wall_is_straight,
-     .only_for = "a wall without a 'path'"},
+     .only_for = ERROR_WORDS("a wall without a 'path'")},
     {FIELD(Wall, path, PLACES, TRANSLATABLE("Path")), BETWEEN(2, MAX_CURVE_PLACES, 1), .since_format_2 = true,
      .help = "In place of `from` and `to`. It is closed if it ends where it starts."},
     {FIELD(Wall, smooth, FLAG, TRANSLATABLE("Smooth")), .applies = wall_has_path, .since_format_2 = true},
     {FIELD(Wall, slide, VECTOR, TRANSLATABLE("Slide")), .since_format_2 = true,
      .help = TRANSLATABLE("It goes so far, and back.")},
-    {PERIOD(Wall, MIN_PERIOD), .applies = wall_has_slide, .only_for = "a wall with a 'slide'"},
-    {PHASE(Wall), .applies = wall_has_slide, .only_for = "a wall with a 'slide'"},
+    {PERIOD(Wall, MIN_PERIOD), .applies = wall_has_slide, .only_for = ERROR_WORDS("a wall with a 'slide'")},
+    {PHASE(Wall), .applies = wall_has_slide, .only_for = ERROR_WORDS("a wall with a 'slide'")},
     {FIELD(Wall, door, NAME, TRANSLATABLE("Door")), .since_format_2 = true,
      .help = TRANSLATABLE("A switch of this name opens it.")},
 };

@@ -10,7 +10,7 @@ typedef struct Bindings {
 } Bindings;
 
 typedef struct BindingName {
-    char text[48];
+    char text[256];
 } BindingName;
 
 void bindings_reset(Bindings *bindings);

@@ -8,10 +8,34 @@
 #define CONTEXT "error\4"
 enum { DEEPEST = 32 };
 
-// The commonest of the C library's, named here only so that the template has them.
-__attribute__((unused)) static const char *const SYSTEM_ERRORS[] = {
-    ERROR_WORDS("No such file or directory"), ERROR_WORDS("Permission denied"), ERROR_WORDS("No space left on device"),
-    ERROR_WORDS("Read-only file system"),     ERROR_WORDS("Is a directory"),    ERROR_WORDS("Not a directory")};
+// Named here only so that the template has them: the C library's commonest, and those that xgettext cannot see whole.
+__attribute__((unused)) static const char *const OTHER_FORMATS[] = {
+    ERROR_WORDS("No such file or directory"),
+    ERROR_WORDS("Permission denied"),
+    ERROR_WORDS("No space left on device"),
+    ERROR_WORDS("Read-only file system"),
+    ERROR_WORDS("Is a directory"),
+    ERROR_WORDS("Not a directory"),
+    ERROR_WORDS("%s: cannot be read: %s"),
+    ERROR_WORDS("%s: cannot be written: %s"),
+    ERROR_WORDS("%s: course.yaml names it, but the zip lacks it; pack the course again"),
+    ERROR_WORDS("the file has too many or too long %sTAG directives; take them out"),
+    ERROR_WORDS("a tab cannot indent a line; use spaces"),
+    ERROR_WORDS("code"),
+    ERROR_WORDS("key"),
+    ERROR_WORDS("the first"),
+    ERROR_WORDS("this one"),
+    ERROR_WORDS("'%s' in '%s' %s"),
+    ERROR_WORDS(" The choices here are %s"),
+    ERROR_WORDS("%s, and a decimal point in place of any decimal comma"),
+    ERROR_WORDS("; write 'heights: |', and each row on a line under it"),
+    ERROR_WORDS("; a comma parts two numbers, so write a decimal point in place of any decimal comma"),
+    ERROR_WORDS("makes it faster than the limit of %s m/s; give it a longer period"),
+    ERROR_WORDS("is too short; write %s seconds or more, with a minus to turn the other way"),
+    ERROR_WORDS("takes the walls' paths past the limit of %s places in all; take some out"),
+    ERROR_WORDS("passes the limit of %s sliding walls; take some out"),
+    ERROR_WORDS("passes the limit of %s moles; take some out"),
+    ERROR_WORDS("needs the lattice's points %s m or more apart; make the tiles larger")};
 
 typedef struct Span {
     const char *start;
@@ -86,8 +110,8 @@ static void translate(const Catalogue *catalogue, Span text, int depth, Text *ou
     bool found =
         depth < DEEPEST && text.length > 0 &&
         (match_joining("%s\n%s", text, &match) || (starts_with_place(text) && match_joining("%s: %s", text, &match)) ||
-         match_catalogue(catalogue, text, &match) || match_joining("%s: %s", text, &match) ||
-         match_joining("%s (%s)", text, &match));
+         match_catalogue(catalogue, text, &match) || match_joining("'%s' %s", text, &match) ||
+         match_joining("%s: %s", text, &match) || match_joining("%s (%s)", text, &match));
     if (!found) {
         text_append(out, text.start, text.length);
         return;

@@ -50,12 +50,14 @@ BindingName seat_prompt(const Input *input, ControllerId seat, Action action) {
 BindingName seat_name(const Input *input, ControllerId seat) {
     BindingName name;
     if (is_gamepad(seat))
-        snprintf(name.text, sizeof name.text, tr("Gamepad %d"), seat - CONTROLLER_FIRST_GAMEPAD + 1);
+        utf8_copy(name.text, sizeof name.text, phrase(tr("Gamepad %d"), seat - CONTROLLER_FIRST_GAMEPAD + 1));
     else if (seat == CONTROLLER_LEFT_KEYS || seat == CONTROLLER_RIGHT_KEYS)
-        SDL_snprintf(name.text, sizeof name.text, tr("Keys %s %s %s %s"), seat_prompt(input, seat, ACTION_LEAN_UP).text,
-                     seat_prompt(input, seat, ACTION_LEAN_LEFT).text, seat_prompt(input, seat, ACTION_LEAN_DOWN).text,
-                     seat_prompt(input, seat, ACTION_LEAN_RIGHT).text);
+        utf8_copy(name.text, sizeof name.text,
+                  phrase(tr("Keys %s %s %s %s"), seat_prompt(input, seat, ACTION_LEAN_UP).text,
+                         seat_prompt(input, seat, ACTION_LEAN_LEFT).text,
+                         seat_prompt(input, seat, ACTION_LEAN_DOWN).text,
+                         seat_prompt(input, seat, ACTION_LEAN_RIGHT).text));
     else
-        snprintf(name.text, sizeof name.text, "%s", tr("Keyboard"));
+        utf8_copy(name.text, sizeof name.text, tr("Keyboard"));
     return name;
 }

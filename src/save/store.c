@@ -94,7 +94,7 @@ static bool keep_damaged(Store *store, const Text *content, const Error *fault, 
     Path kept = path_unused(path_folder(store->path.text).text, stem.text, "");
     if (!file_write(kept.text, text_string(content), content->length, error))
         return false;
-    error_set(&store->damage, tr("%s\nThe file has been kept as %s."), fault->text, path_name(kept.text));
+    error_set(&store->damage, "%s\n%s", fault->text, phrase(tr("The file has been kept as %s."), path_name(kept.text)));
     store->has_damage = true;
     return true;
 }

@@ -116,7 +116,7 @@ bool code_read(const char *text, Code *code, Error *error) {
     const char *start = strstr(text_string(&bare), CODE_START);
     if (!start) {
         text_free(&bare);
-        return error_set(error, CODE_NAME ": there is none here; a code starts with '" CODE_START "'");
+        return error_set(error, CODE_NAME ": there is none here; a code starts with '%s'", CODE_START);
     }
     const char *letters = start + strlen(CODE_START);
     Text bytes = bytes_of_letters(letters);

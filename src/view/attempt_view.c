@@ -52,7 +52,7 @@ void attempt_view_float(AttemptView *view, Vec3 at, Colour colour, double size, 
     *floater = (Floater){.at = at, .colour = colour, .size = size, .left = FLOAT_TIME};
     va_list values;
     va_start(values, format);
-    vsnprintf(floater->text, sizeof floater->text, format, values);
+    utf8_copy(floater->text, sizeof floater->text, phrase_list(format, values));
     va_end(values);
 }
 

@@ -13,13 +13,14 @@
 
 #include "game/game.h"
 #include "game/ticker.h"
+#include "platform/phrase.h"
 #include "view/ball_motion.h"
 
-enum { MAX_FLOATERS = 24, FLOATER_SIZE = 48 };
+enum { MAX_FLOATERS = 24 };
 
 // Words that rise from a place and fade.
 typedef struct Floater {
-    char text[FLOATER_SIZE];
+    char text[PHRASE_SIZE];
     Vec3 at;
     Colour colour;
     double size; // in canvas units

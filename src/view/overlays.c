@@ -120,11 +120,9 @@ void overlay_label(const AttemptView *view, const Camera *camera, Vec3 place, Ic
 
 static void label_toughness(Labels *labels, const Attempt *attempt, int index, bool rolling) {
     const Blob *blob = &attempt->state.blobs[index];
-    char text[48];
     Label label = {.kind = "toughness",
                    .number = index,
                    .at = vec3_add(blob->at, (Vec3){0, 0.9 * blob->size, 0}),
-                   .text = text,
                    .icon = ICON_BOLT,
                    .colour = UI_INK};
     if (rolling) {
@@ -137,9 +135,9 @@ static void label_toughness(Labels *labels, const Attempt *attempt, int index, b
             colour_fade(is_enough ? UI_GREEN : UI_RED, smooth_step((6 - vec3_distance(blob->at, ball->at)) / 1.5));
     }
     if (blob->hits > 1)
-        snprintf(text, sizeof text, tr("%.1f m/s, %d hits"), blob->toughness, blob->hits);
+        label.text = phrase(tr("%.1f m/s, %d hits"), blob->toughness, blob->hits);
     else
-        snprintf(text, sizeof text, rolling ? "%.1f" : tr("%.1f m/s"), blob->toughness);
+        label.text = phrase(rolling ? "%.1f" : tr("%.1f m/s"), blob->toughness);
     labels_add(labels, label);
 }
 

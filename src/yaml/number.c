@@ -1,6 +1,7 @@
 #include "yaml/number.h"
 
 #include "base/maths.h"
+#include "base/translatable.h"
 #include "yaml/source.h"
 
 #include <ctype.h>
@@ -46,10 +47,10 @@ const char *number_fault(const char *text) {
     bool negative;
     const char *digits = skip_sign(skip_spaces(text), &negative), *word = digits + (*digits == '.');
     if (number_has_comma(text))
-        return "has a decimal comma; write a decimal point, and nothing between thousands";
+        return ERROR_WORDS("has a decimal comma; write a decimal point, and nothing between thousands");
     if (strncasecmp(word, "nan", 3) == 0 || strncasecmp(word, "inf", 3) == 0 || !isfinite(strtod(digits, NULL)))
-        return "is not a finite number; write one such as 1.5";
-    return "is not a number; write one such as 1.5, without a unit";
+        return ERROR_WORDS("is not a finite number; write one such as 1.5");
+    return ERROR_WORDS("is not a number; write one such as 1.5, without a unit");
 }
 
 Digits number_shortest(double number) {

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/translatable.h"
 
 #include <string.h>
 
@@ -85,19 +86,19 @@ char *source_comment(const char *source) {
 
 const char *source_lookalike(const char *source, int line) {
     static const char *const LOOKALIKES[][2] = {
-        {NO_BREAK_SPACE, "this line has a non-breaking space; type a plain one"},
-        {"```", "this line is a fence from a chat or a web page; delete it"},
-        {"\u200b", "this line has an invisible zero-width space; retype it"},
-        {"\ufeff", "this line has an invisible byte order mark; retype it"},
-        {"\u3000", "this line has a full-width space; type a plain one"},
-        {"\uff1a", "this line has a full-width colon; type a plain one"},
-        {"\uff0c", "this line has a full-width comma; type a plain one"},
-        {"\u201c", "this line has curly quotes; type straight ones"},
-        {"\u201d", "this line has curly quotes; type straight ones"},
-        {"\u2018", "this line has curly quotes; type straight ones"},
-        {"\u2013 ", "this line has a dash; type a hyphen"},
-        {"\u2022 ", "this line has a bullet; type a hyphen"},
-        {"\u2026", "this line has an ellipsis character; type three full stops"},
+        {NO_BREAK_SPACE, ERROR_WORDS("this line has a non-breaking space; type a plain one")},
+        {"```", ERROR_WORDS("this line is a fence from a chat or a web page; delete it")},
+        {"\u200b", ERROR_WORDS("this line has an invisible zero-width space; retype it")},
+        {"\ufeff", ERROR_WORDS("this line has an invisible byte order mark; retype it")},
+        {"\u3000", ERROR_WORDS("this line has a full-width space; type a plain one")},
+        {"\uff1a", ERROR_WORDS("this line has a full-width colon; type a plain one")},
+        {"\uff0c", ERROR_WORDS("this line has a full-width comma; type a plain one")},
+        {"\u201c", ERROR_WORDS("this line has curly quotes; type straight ones")},
+        {"\u201d", ERROR_WORDS("this line has curly quotes; type straight ones")},
+        {"\u2018", ERROR_WORDS("this line has curly quotes; type straight ones")},
+        {"\u2013 ", ERROR_WORDS("this line has a dash; type a hyphen")},
+        {"\u2022 ", ERROR_WORDS("this line has a bullet; type a hyphen")},
+        {"\u2026", ERROR_WORDS("this line has an ellipsis character; type three full stops")},
     };
     const char *start = source_line(source, line);
     char text[512];

@@ -1,6 +1,7 @@
 #include "yaml/syntax.h"
 
 #include "base/maths.h"
+#include "base/translatable.h"
 
 #include <string.h>
 
@@ -11,23 +12,28 @@ typedef struct Advice {
 } Advice;
 
 static const Advice ADVICE[] = {
-    {"expected ',' or ']'", true, "this [ is not closed, or lacks a comma; add the ] or the comma"},
-    {"expected ',' or '}'", true, "this { is not closed, or lacks a comma; add the } or the comma"},
-    {"expected ':'", true, "this line is not 'key: value'; put a colon and a space after the key, or set the line in"},
-    {"end of stream", true, "this quote is never closed; close it"},
+    {"expected ',' or ']'", true, ERROR_WORDS("this [ is not closed, or lacks a comma; add the ] or the comma")},
+    {"expected ',' or '}'", true, ERROR_WORDS("this { is not closed, or lacks a comma; add the } or the comma")},
+    {"expected ':'", true,
+     ERROR_WORDS("this line is not 'key: value'; put a colon and a space after the key, or set the line in")},
+    {"end of stream", true, ERROR_WORDS("this quote is never closed; close it")},
     {"mapping values are not", false,
-     "a key cannot start here; line it up with the keys around it, or put text with ': ' in quotes"},
+     ERROR_WORDS("a key cannot start here; line it up with the keys around it, or put text with ': ' in quotes")},
     {"sequence entries are not", false,
-     "a list cannot start here; put each '- ' on its own line, or the text in quotes"},
+     ERROR_WORDS("a list cannot start here; put each '- ' on its own line, or the text in quotes")},
     {"expected key", false,
-     "this does not line up with the keys before it; check the indentation, quotes and brackets"},
-    {"expected '-'", false, "this does not line up with the list before it; check the indentation and the '- '"},
-    {"expected node content", false, "a value is missing here; check for a stray comma or an unclosed bracket"},
-    {"cannot start any token", false, "a value cannot start with this character; put the text in quotes"},
-    {"Unicode character escape", false, "this escape names no character; write the character itself"},
-    {"escape", false, "this backslash starts no escape; double it, or use single quotes"},
-    {"comment or line break", false, "text under | or > starts on the next line; move it there, or put it in quotes"},
-    {"<document start>", false, "this lies outside the keys above it; start every outer key in the same column"},
+     ERROR_WORDS("this does not line up with the keys before it; check the indentation, quotes and brackets")},
+    {"expected '-'", false,
+     ERROR_WORDS("this does not line up with the list before it; check the indentation and the '- '")},
+    {"expected node content", false,
+     ERROR_WORDS("a value is missing here; check for a stray comma or an unclosed bracket")},
+    {"cannot start any token", false, ERROR_WORDS("a value cannot start with this character; put the text in quotes")},
+    {"Unicode character escape", false, ERROR_WORDS("this escape names no character; write the character itself")},
+    {"escape", false, ERROR_WORDS("this backslash starts no escape; double it, or use single quotes")},
+    {"comment or line break", false,
+     ERROR_WORDS("text under | or > starts on the next line; move it there, or put it in quotes")},
+    {"<document start>", false,
+     ERROR_WORDS("this lies outside the keys above it; start every outer key in the same column")},
 };
 
 static void explain_encoding(Tree *tree, const yaml_parser_t *parser) {

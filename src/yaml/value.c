@@ -1,5 +1,6 @@
 // Lists, numbers and text.
 #include "base/maths.h"
+#include "base/translatable.h"
 #include "yaml/node.h"
 #include "yaml/number.h"
 
@@ -58,8 +59,8 @@ double value_real(Value value, double low, double high, double fallback) {
         value_fail(value, "'%s' in '%s' %s", excerpt_of(text).text, excerpt_of(value.name).text, number_fault(text));
     else if (number < low || number > high)
         value_fail(value, "%s is too %s for '%s'; write a number from %s to %s", excerpt_of(text).text,
-                   number < low ? "low" : "high", excerpt_of(value.name).text, number_grouped(low).text,
-                   number_grouped(high).text);
+                   number < low ? ERROR_WORDS("low") : ERROR_WORDS("high"), excerpt_of(value.name).text,
+                   number_grouped(low).text, number_grouped(high).text);
     return tree_ok(value) ? number : fallback;
 }
 

@@ -1,5 +1,6 @@
 // Maps, and the names that keys and choices are matched by.
 #include "base/maths.h"
+#include "base/translatable.h"
 #include "yaml/node.h"
 
 #include <string.h>
@@ -63,8 +64,8 @@ static void refuse_name(Tree *tree, const Node *node, const char *what, const Na
     }
     bool lacks_space = strchr(node->text, ':');
     tree_fail(tree, node->mark, "there is no %s '%s'; %sdid you mean '%.*s'?%s", what, excerpt_of(node->text).text,
-              lacks_space ? "put a space after the colon, or " : "", names->lengths[nearest], names->starts[nearest],
-              least > 2 && !lacks_space ? text_string(&all) : "");
+              lacks_space ? ERROR_WORDS("put a space after the colon, or ") : "", names->lengths[nearest],
+              names->starts[nearest], least > 2 && !lacks_space ? text_string(&all) : "");
     text_free(&all);
 }
 

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "game/game.h"
 #include "platform/clipboard.h"
-#include "render/canvas/glyphs.h"
+#include "render/canvas/canvas_parts.h"
 #include "support/check.h"
 #include "ui/line_edit.h"
 
@@ -103,6 +103,53 @@ TEST(a_click_places_the_caret_a_drag_selects_and_a_click_elsewhere_accepts) {
     click(800, 600);
     assert_string_equal(form.name, "Sandy old hill");
     assert_false(form.scene_was_clicked);
+}
+
+static void compose(const char *text) {
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = -1}};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    SDL_PushEvent(&event);
+    frames();
+}
+
+TEST(what_an_input_method_composes_is_shown_and_kept_only_once_it_is_handed_over) {
+    form = (Form){.name = "A"};
+    click(300, 24);
+    compose("zhong");
+    assert_near(game->input.caret.x / canvas_pixels_per_unit(game->canvas), x_after("Azhong"), 5);
+    press(SDL_SCANCODE_BACKSPACE); // the input method's own
+    type("中");
+    compose("wen");
+    compose("");
+    press(SDL_SCANCODE_RETURN);
+    assert_string_equal(form.name, "A中");
+}
+
+TEST(a_line_from_the_right_has_its_start_at_the_right) {
+    const char *name = "\u05d0\u05d1\u05d2";
+    utf8_copy(form.name, sizeof form.name, name);
+    click(x_after(name), 24);
+    type("x");
+    press(SDL_SCANCODE_RETURN);
+    assert_string_equal(form.name, "x\u05d0\u05d1\u05d2");
+}
+
+TEST(no_name_spills_out_of_its_box) {
+    const char *PARTS[] = {"\u0301", "\u0323", "\u0e49", "\ufdfd", "\u2e3b", "👍", "W"};
+    const Rect box = {300, 300, 60, 40};
+    Canvas *canvas = game->canvas;
+    for (int part = 0; part < COUNT_OF(PARTS); part++) {
+        Text name = {0};
+        for (int i = 0; i < 60; i++)
+            text_print(&name, "%s%s", i || part > 2 ? "" : part == 2 ? "\u0e01" : "e", PARTS[part]);
+        canvas_flush(canvas);
+        canvas_text_start(canvas, box, text_sized(TEXT_LABEL, 20), name.bytes);
+        assert_true(canvas->count > 0);
+        for (const CanvasVertex *corner = canvas->vertices; corner < canvas->vertices + canvas->count; corner++)
+            assert_true(
+                rect_holds(rect_inset(box, -7, 0), canvas_from_pixels(canvas, (Spot){corner->at[0], corner->at[1]})));
+        text_free(&name);
+    }
 }
 
 TEST(tab_leads_to_the_next_field_and_escape_changes_nothing) {
@@ -207,6 +254,9 @@ TEST(a_cleared_sheet_of_glyphs_keeps_nothing_to_show_round_new_letters) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_places_the_caret_a_drag_selects_and_a_click_elsewhere_accepts),
+        cmocka_unit_test(what_an_input_method_composes_is_shown_and_kept_only_once_it_is_handed_over),
+        cmocka_unit_test(a_line_from_the_right_has_its_start_at_the_right),
+        cmocka_unit_test(no_name_spills_out_of_its_box),
         cmocka_unit_test(tab_leads_to_the_next_field_and_escape_changes_nothing),
         cmocka_unit_test(a_click_on_an_earlier_field_keeps_what_was_typed_in_a_later_one),
         cmocka_unit_test(a_gamepad_gets_a_keyboard_on_screen),

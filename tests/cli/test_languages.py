@@ -18,10 +18,13 @@ class Catalogues(unittest.TestCase):
         compared = subprocess.run(["msgcmp", "--no-fuzzy-matching", *options, catalogue, wanted], capture_output=True)
         self.assertEqual(compared.returncode, 0, compared.stderr.decode())
 
-    def test_italian_has_every_word_and_no_other(self):
-        italian = ROOT / "assets/locale/it.po"
-        self.assert_has_all(italian, self.template)
-        self.assert_has_all(self.template, italian, "--use-untranslated", "--use-fuzzy")
+    def test_italian_has_every_word(self):
+        self.assert_has_all(ROOT / "assets/locale/it.po", self.template)
+
+    def test_no_catalogue_has_words_that_the_game_has_lost(self):
+        for catalogue in sorted(ROOT.glob("assets/locale/*.po")):
+            with self.subTest(catalogue.name):
+                self.assert_has_all(self.template, catalogue, "--use-untranslated", "--use-fuzzy")
 
 
 if __name__ == "__main__":

@@ -68,6 +68,14 @@ class Pictures(ProgramTest):
             (data / name).unlink()
             self.assertIn(name, self.shot(SAMPLES / "level.yaml", status=1, program=copy))
 
+    def test_a_damaged_font_is_named_once_and_the_next_stands_in(self):
+        copy = shutil.copy(PROGRAM, self.folder)
+        data = shutil.copytree(PROGRAM.parent / "share/terraputt", self.folder / "share/terraputt")
+        (data / "fonts/Quicksand-Bold.ttf").write_text("damaged")
+        (data / "fonts/Quicksand-Medium.ttf").unlink()
+        done = self.call("shot", SAMPLES / "level.yaml", "--out", "a.png", "--size", "320x240", program=copy)
+        self.assertEqual([done.stderr.count(name) for name in ("Quicksand-Bold", "Quicksand-Medium")], [1, 1])
+
     def test_letters_that_the_font_lacks_are_not_all_one_box(self):
         first, again, other = (self.shot(self.write("a.yaml", f"{SMALLEST}name: {name}"), "--quality", "low")
                                for name in "ЖЖЩ")

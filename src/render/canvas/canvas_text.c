@@ -8,6 +8,7 @@
 #define INK_HEIGHT 1.8  // about the middle of a line; marks that pile up higher are not drawn
 #define OVERHANG 0.3    // of a letter beyond the end of its line
 #define SMALLEST 11.0   // in units
+#define SMALL 14.0      // likewise
 #define WORD_SHRINK 0.7 // text shrinks to this share of its size rather than break a word
 
 static const Shaped *shape(Canvas *canvas, TextStyle style, const char *text) {
@@ -103,11 +104,23 @@ static double size_that_fits(const Shaped *text, Rect box, TextStyle style) {
     return style.size;
 }
 
+// A single line that would have to be tiny becomes several, if the box has room for them.
+static TextStyle style_that_fits(const Shaped *text, Rect box, TextStyle style) {
+    TextStyle wrapped = style;
+    wrapped.wrap = wrapped.middle = true;
+    style.size = size_that_fits(text, box, style);
+    if (style.wrap || style.size >= lesser(SMALL, wrapped.size))
+        return style;
+    wrapped.size = size_that_fits(text, box, wrapped);
+    bool is_better = wrapped.size > style.size || text->width * style.size > box.w;
+    return is_better && text->widest_word * wrapped.size <= box.w ? wrapped : style;
+}
+
 void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
     const Shaped *shaped = shape(canvas, style, text);
     style.size = lesser(style.size * canvas->text_scale, greater(box.h / 1.05, SMALLEST));
     box.w += 0.01; // so that a box as wide as its text holds it
-    style.size = size_that_fits(shaped, box, style);
+    style = style_that_fits(shaped, box, style);
     int room = lines_in(box, style), count = int_min(count_lines(shaped, style, box.w, room), room);
     double step = style.size * LINE_HEIGHT;
     double top = style.wrap && !style.middle ? box.y : box.y + (box.h - count * step) / 2;

@@ -32,12 +32,11 @@ bool offspring_draw_ui(Game *game, const Lineup *lineup, const Arcade *arcade) {
              tr("Bonus %d, score %d. Choose a blob to save it for the lab."), arcade->bonus, arcade->score);
     for (int i = 0; i < lineup->count; i++) {
         const Hunter *hunter = hunter_at(&arcade->generation, i);
-        char note[96];
+        const char *note;
         if (i < lineup->parents)
-            snprintf(note, sizeof note, tr("Lived %d s, ate %d"), hunter->ticks_alive / TICKS_PER_SECOND,
-                     hunter->meals);
+            note = phrase(tr("Lived %d s, ate %d"), hunter->ticks_alive / TICKS_PER_SECOND, hunter->meals);
         else
-            snprintf(note, sizeof note, "%s", lineup_change(&hunter->traits, &lineup->traits[hunter->mother]));
+            note = phrase("%s", lineup_change(&hunter->traits, &lineup->traits[hunter->mother]));
         if (lineup_card(lineup, game, i, note, false))
             keep_blob(game, &hunter->shape);
     }

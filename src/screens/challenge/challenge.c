@@ -77,8 +77,7 @@ static void translate(char **words) {
 }
 
 static void play(Game *game, Challenge *challenge) {
-    char caption[96];
-    snprintf(caption, sizeof caption, tr("Score to beat: %d"), challenge->theirs.score);
+    const char *caption = phrase(tr("Score to beat: %d"), challenge->theirs.score);
     PuzzleOptions options = {.level = level_copy(&challenge->shared.level),
                              .id = challenge->id.text,
                              .caption = challenge->theirs.won ? caption : NULL,
@@ -216,7 +215,7 @@ static void draw_hole(Game *game, Challenge *challenge, Rect body) {
     canvas_text_start(game->canvas, rect_cut_top(&body, 36, 0), TEXT_HEADING, level->name);
     if (*level->author)
         canvas_text_start(game->canvas, rect_cut_top(&body, 24, 4), text_coloured(TEXT_CAPTION, UI_GOLD),
-                          path_format(tr("By %s"), level->author).text);
+                          phrase(tr("By %s"), level->author));
     ui_text(game->ui, body, text_coloured(text_sized(TEXT_BODY, 17), UI_DIM), level->text);
 }
 

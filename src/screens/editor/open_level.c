@@ -71,7 +71,8 @@ bool open_level_keep_if_sound(OpenLevel *open) {
     Text why = {0};
     bool is_sound = things_are_sound(&open->level, &why);
     if (!is_sound) {
-        ui_toast(open->document.game->ui, ICON_WARNING, "%s: %s", tr("That change cannot be kept"), text_string(&why));
+        ui_toast(open->document.game->ui, ICON_WARNING, "%s: %s", tr("That change cannot be kept"),
+                 tr_error(text_string(&why)));
         audio_cue(open->document.game->audio, CUE_ERROR);
         open_level_revert(open);
     }

@@ -90,8 +90,7 @@ static void draw_hole(Page *page, Rect card, int hole) {
     const Contents *contents = &page->contents;
     const Item *item = &contents->items[hole];
     Rect foot = rect_cut_bottom(&card, FOOT_HEIGHT, 4);
-    char number[48];
-    snprintf(number, sizeof number, tr("Hole %d"), hole + 1);
+    const char *number = phrase(tr("Hole %d"), hole + 1);
     const Record *record = item->record_id ? progress_find(&game->progress, item->record_id) : NULL;
     bool is_first = page->is_top && hole == 0 && contents->count == contents->course.hole_count;
     if (thumbnails_card(game, card, picture_of(page, item), item->name, page->is_top ? item->author : number, record,

@@ -258,9 +258,9 @@ static void draw_packing(Page *page) {
 }
 
 static void draw_packed(Page *page) {
-    Path text = path_format(tr("Send this one file to a friend. They drop it on the game's window.\n\n%s"),
-                            page->packing.path.text);
-    int answer = ui_ask(page->game->ui, tr("The course is packed"), text.text,
+    const char *text =
+        phrase(tr("Send this one file to a friend. They drop it on the game's window.\n\n%s"), page->packing.path.text);
+    int answer = ui_ask(page->game->ui, tr("The course is packed"), text,
                         (const char *[]){tr("Open the folder"), tr("Done")}, 2);
     if (answer == 0)
         page_show_folder(page, path_folder(page->packing.path.text).text);

@@ -172,7 +172,7 @@ static void draw_course_words(Page *page, Rect box) {
     }
     if (*course->author)
         canvas_text_start(page->game->canvas, rect_cut_top(&box, 24, 2), text_coloured(TEXT_CAPTION, UI_GOLD),
-                          path_format(tr("By %s"), course->author).text);
+                          phrase(tr("By %s"), course->author));
     ui_text(ui, box, text_sized(TEXT_BODY, 18), course->text);
 }
 

@@ -63,8 +63,7 @@ static bool play_hole(Game *game, Round *round, int hole, Error *error) {
         return false;
     const char *path = round->contents.items[hole].path;
     Path id = custom_hole_id(&game->progress, path, &options.level);
-    char caption[96];
-    snprintf(caption, sizeof caption, tr("Hole %d of %d"), hole + 1, course->hole_count);
+    const char *caption = phrase(tr("Hole %d of %d"), hole + 1, course->hole_count);
     options.id = id.text;
     options.path = course->archive ? NULL : path;
     options.caption = caption;
@@ -117,9 +116,9 @@ static void draw_best(Game *game, const Round *round, Rect row) {
 
 static void draw_buttons(Game *game, Round *round, Rect *row, int next) {
     Button forward = {.label = tr("Done"), .icon = ICON_CHECK, .look = BUTTON_PRIMARY, .preferred = true};
-    char label[64];
+    const char *label;
     if (next >= 0) {
-        snprintf(label, sizeof label, tr("Play hole %d"), next + 1);
+        label = phrase(tr("Play hole %d"), next + 1);
         forward.label = label;
         forward.icon = ICON_PLAY;
     }
@@ -131,8 +130,8 @@ static void draw_buttons(Game *game, Round *round, Rect *row, int next) {
     }
     // Leaving a hole that is too hard must not end the round.
     int after = next >= 0 ? next_to_win(round, next + 1) : -1;
-    if (after != next && ui_button_with(game->ui, rect_cut_right(row, 170, UI_GAP),
-                                        (Button){.label = tr("Skip it"), .icon = ICON_FAST}))
+    if (after != next &&
+        ui_button_with(game->ui, rect_cut_right(row, 170, UI_GAP), (Button){.label = tr("Skip it"), .icon = ICON_FAST}))
         play_from(game, round, after);
 }
 

@@ -54,9 +54,8 @@ static void end_turn(Game *game, void *self) {
 static void start_turn(Game *game, PartyRound *round) {
     const Party *party = &round->party;
     const PartyTurn *turn = &party->turns[round->player_called];
-    char caption[128];
-    snprintf(caption, sizeof caption, tr("%s · hole %d of %d"), party->names[round->player_called], party->hole + 1,
-             party->hole_count);
+    const char *caption =
+        phrase(tr("%s · hole %d of %d"), party->names[round->player_called], party->hole + 1, party->hole_count);
     game->routes->puzzle(game,
                          (PuzzleOptions){.level = level_copy(&party->levels[party->hole]),
                                          .caption = caption,

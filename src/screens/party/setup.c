@@ -28,7 +28,7 @@ typedef struct PartySetup {
 static void name_the_nameless(Settings *settings) {
     for (int player = 0; player < settings->party_players; player++)
         if (!*settings->party_names[player])
-            snprintf(settings->party_names[player], PARTY_NAME_SIZE, tr("Player %d"), player + 1);
+            utf8_copy(settings->party_names[player], PARTY_NAME_SIZE, phrase(tr("Player %d"), player + 1));
 }
 
 static void remove_player(Settings *settings, int player) {

@@ -111,11 +111,11 @@ static void label_chosen_knob(const Puzzle *puzzle, Labels *labels) {
     const Sculpt *sculpt = &puzzle->sculpt;
     int centimetres = sculpt_centimetres(sculpt, sculpt->pick);
     bool is_new_to_it = sculpt->count == 0 && puzzle->game->input.device == DEVICE_MOUSE;
-    char text[96];
+    const char *text;
     if (centimetres != 0 || sculpt->holding)
-        snprintf(text, sizeof text, tr("%+d cm, costs %.1f"), centimetres, sculpt_price(sculpt, sculpt->pick));
+        text = phrase(tr("%+d cm, costs %.1f"), centimetres, sculpt_price(sculpt, sculpt->pick));
     else if (is_new_to_it)
-        snprintf(text, sizeof text, "%s", tr("Drag up or down"));
+        text = tr("Drag up or down");
     else
         return;
     labels_add(labels, (Label){.kind = "knob",

@@ -18,8 +18,7 @@ LiveView arcade_view_make(Game *game, const Arcade *arcade) {
 }
 
 static void notice_wave(LiveView *view, const Arcade *arcade) {
-    char text[64];
-    snprintf(text, sizeof text, arcade->boss >= 0 ? tr("Wave %d: boss!") : tr("Wave %d"), arcade->wave);
+    const char *text = phrase(arcade->boss >= 0 ? tr("Wave %d: boss!") : tr("Wave %d"), arcade->wave);
     attempt_view_show(&view->view, arcade->live.attempt);
     live_view_announce(view, text);
     audio_cue(view->view.audio, arcade->boss >= 0 ? CUE_BOSS : CUE_WAVE);

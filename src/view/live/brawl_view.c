@@ -123,11 +123,11 @@ void brawl_view_draw_hud(const LiveView *view, const Brawl *brawl, const Camera 
     Rect screen = ui_screen(game->ui);
     rect_cut_bottom(&screen, view->bottom_room, 0);
     for (int i = 0; i < brawl->setup.players; i++) {
-        char name[96];
+        const char *name;
         if (names)
-            snprintf(name, sizeof name, "%d · %s", i + 1, names[i]);
+            name = phrase("%d · %s", i + 1, names[i]);
         else
-            snprintf(name, sizeof name, tr("Player %d"), i + 1);
+            name = phrase(tr("Player %d"), i + 1);
         draw_card(game, brawl, i, game->input.by_touch ? card_place_above_thumbs(screen, i) : card_place(screen, i),
                   name);
         if (brawl->live.attempt->state.balls[i].phase == BALL_ROLLING)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "live/live_attempt.h"
+#include "platform/phrase.h"
 #include "view/attempt_view.h"
 
 // It holds nothing to free.
@@ -12,7 +13,7 @@ typedef struct LiveView {
     Vec2 leans[MAX_TEES]; // that the players ask for; the owner sets them, so that they show before a tick heeds them
     double bottom_room;   // canvas units that the owner needs at the foot of the screen
 
-    char banner[96];
+    char banner[PHRASE_SIZE];
     double banner_age; // seconds
     double shown_score;
 

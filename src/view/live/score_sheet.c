@@ -5,7 +5,7 @@
 static void add_line(ScoreSheet *sheet, const char *label, const char *format, double value) {
     ScoreLine *line = &sheet->lines[sheet->count++];
     utf8_copy(line->label, sizeof line->label, label);
-    snprintf(line->value, sizeof line->value, format, value);
+    utf8_copy(line->value, sizeof line->value, phrase(format, value));
 }
 
 ScoreSheet score_sheet_of_puzzle(const Attempt *attempt) {
@@ -50,8 +50,7 @@ ScoreSheet score_sheet_of_rush(const Rush *rush) {
     ScoreSheet sheet = {0};
     int start = 0;
     for (int end = next_split(rush, 0); end > 0 && sheet.count < MAX_SCORE_LINES - 2; end = next_split(rush, end)) {
-        char label[64];
-        snprintf(label, sizeof label, tr("To beacon %d"), sheet.count + 1);
+        const char *label = phrase(tr("To beacon %d"), sheet.count + 1);
         add_line(&sheet, label, "%.2f", rush_seconds(end) - rush_seconds(start));
         start = end;
     }

@@ -3,13 +3,14 @@
 
 #include "arcade/arcade.h"
 #include "game/game.h"
+#include "platform/phrase.h"
 #include "rush/rush.h"
 
 enum { MAX_SCORE_LINES = 8, SCORE_LINE_HEIGHT = 26 };
 
 typedef struct ScoreLine {
-    char label[64];
-    char value[24];
+    char label[PHRASE_SIZE];
+    char value[PHRASE_SIZE];
 } ScoreLine;
 
 // The last line is the total.

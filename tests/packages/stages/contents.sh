@@ -17,7 +17,8 @@ for licence in deb/usr/share/doc/terraputt/copyright {linux,windows}/LICENSE.txt
     grep -q 'MIT License' "$SCRATCH/$licence"
     grep -q 'Open Font' "$SCRATCH/$licence"
 done
-ls "$SCRATCH"/{linux,windows}/share/terraputt/licences/{libsdl2{,-mixer,-ttf},freetype,glew,libyaml,libstb,cglm}.txt \
+ls "$SCRATCH"/{linux,windows}/share/terraputt/licences/{libsdl2{,-mixer},glew,libyaml,libstb,cglm}.txt \
+    "$SCRATCH"/{linux,windows}/share/terraputt/licences/{freetype,harfbuzz,fribidi,libunistring}.txt \
     "$SCRATCH"/windows/share/terraputt/licences/mingw-w64.txt "$SCRATCH/source/LICENSE"
 diff -r --exclude=licences "$SCRATCH"/{deb/usr,linux}/share/terraputt
 diff -r --exclude=licences "$SCRATCH"/{deb/usr,windows}/share/terraputt

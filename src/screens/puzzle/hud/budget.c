@@ -55,9 +55,8 @@ void hud_draw_budget(const Puzzle *puzzle, Rect box) {
     }
     draw_stake(game, body, attempt);
 
-    char tip[256];
-    snprintf(tip, sizeof tip, tr("Spend no more than par, %g, for three stars, or %g for two"), playfield->par,
-             playfield->rules.two_stars * playfield->par);
+    const char *tip = phrase(tr("Spend no more than par, %g, for three stars, or %g for two"), playfield->par,
+                             playfield->rules.two_stars * playfield->par);
     ui_touch(ui, box, tr("Balance"), false);
     ui_tip(ui, tip);
 }

@@ -13,9 +13,8 @@ static void offer(Ui *ui, Rect rect, Button button, PuzzleCommand command, HudRe
 static void draw_while_sculpting(const Puzzle *puzzle, Rect row, Rect above, HudRequest *request) {
     Ui *ui = puzzle->game->ui;
     const Sculpt *sculpt = &puzzle->sculpt;
-    char roll[64];
-    snprintf(roll, sizeof roll, puzzle->options.rolls > 0 ? tr("Roll %d of %d") : tr("Roll"), puzzle->roll.count + 1,
-             puzzle->options.rolls);
+    const char *roll = phrase(puzzle->options.rolls > 0 ? tr("Roll %d of %d") : tr("Roll"), puzzle->roll.count + 1,
+                              puzzle->options.rolls);
     offer(ui, rect_cut_right(&row, ROLL_BUTTON, GAP),
           (Button){.label = roll, .icon = ICON_PLAY, .look = BUTTON_PRIMARY}, COMMAND_RELEASE, request);
     if (puzzle_allows_hints(puzzle))

@@ -3,11 +3,10 @@
 
 #include "screens/puzzle/hud/hud.h"
 
-static void draw_count(Game *game, Rect *row, Icon icon, const char *text) {
+static void draw_count(Game *game, Rect row, Icon icon, const char *text) {
     TextStyle style = text_coloured(TEXT_CAPTION, UI_INK);
-    canvas_icon(game->canvas, icon, rect_middle(rect_cut_left(row, 18, 4)), 18, UI_GOLD);
-    ui_text(game->ui, rect_cut_left(row, lesser(canvas_text_width(game->canvas, style, text) + 1, row->w), 8), style,
-            text);
+    canvas_icon(game->canvas, icon, rect_middle(rect_cut_left(&row, 18, 4)), 18, UI_GOLD);
+    ui_text(game->ui, row, style, text);
 }
 
 void hud_draw_goals(const Puzzle *puzzle, Rect box) {
@@ -26,16 +25,15 @@ void hud_draw_goals(const Puzzle *puzzle, Rect box) {
     Rect top = rect_cut_top(&body, body.h / 2, 0);
     canvas_icon(game->canvas, ICON_LOCK, rect_middle(rect_cut_left(&top, 18, 4)), 18, UI_DIM);
     ui_text(game->ui, top, TEXT_CAPTION, tr_count("To open the cup", "To open the cups", cups));
-    char text[96];
+    const char *text;
     bool has_both = beacons > 0 && guards > 0;
     if (beacons > 0) {
-        snprintf(text, sizeof text,
-                 has_both ? tr("light %d") : tr_count("light %d beacon", "light %d beacons", beacons), beacons);
-        draw_count(game, &body, ICON_BEACON, text);
+        text = phrase(has_both ? tr("light %d") : tr_count("light %d beacon", "light %d beacons", beacons), beacons);
+        Rect part = has_both ? rect_cut_left(&body, 0.47 * body.w, 4) : body;
+        draw_count(game, part, ICON_BEACON, text);
     }
     if (guards > 0) {
-        snprintf(text, sizeof text, has_both ? tr("pop %d") : tr_count("pop %d guard", "pop %d guards", guards),
-                 guards);
-        draw_count(game, &body, ICON_CROWN, text);
+        text = phrase(has_both ? tr("pop %d") : tr_count("pop %d guard", "pop %d guards", guards), guards);
+        draw_count(game, body, ICON_CROWN, text);
     }
 }

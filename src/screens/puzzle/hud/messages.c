@@ -22,7 +22,7 @@ Words hud_hint(const Puzzle *puzzle) {
                                             : tr("Lower the ringed knob. Ask again for how far.");
         break;
     case HINT_AMOUNT:
-        snprintf(words.text, sizeof words.text, tr("Set the ringed knob to %+d cm."), hints->hint.centimetres);
+        utf8_copy(words.text, sizeof words.text, phrase(tr("Set the ringed knob to %+d cm."), hints->hint.centimetres));
         return words;
     case HINT_ROLL:
         text = hints_know_cheaper(hints, puzzle->attempt) ? tr("Roll! Or ask again for a cheaper way.")

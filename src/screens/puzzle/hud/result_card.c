@@ -47,19 +47,19 @@ static void draw_sum(const ResultCard *card, Game *game, Rect *body) {
     const Rules *rules = &playfield->rules;
     Result result = attempt_result(card->attempt);
     int pop_score = card->attempt->state.pop_score;
-    char label[128];
+    const char *label;
     draw_line(ui, body, tr("Budget"), "%.1f", playfield->level->budget, UI_DIM);
     draw_line(ui, body, tr("Spent"), "−%.1f", result.spent, UI_DIM);
     if (playfield->level->coin_count > 0) {
-        snprintf(label, sizeof label, tr("Coins: %d × %d"), result.coins, rules->coin_value);
+        label = phrase(tr("Coins: %d × %d"), result.coins, rules->coin_value);
         draw_line(ui, body, label, "+%.1f", result.coins * rules->coin_value, UI_DIM);
     }
     draw_rule(game->canvas, body);
     draw_line(ui, body, tr("Balance"), "%.1f", result.balance, UI_INK);
-    snprintf(label, sizeof label, tr("Balance × %d"), rules->score_per_point);
+    label = phrase(tr("Balance × %d"), rules->score_per_point);
     draw_line(ui, body, label, "%.0f", result.score - pop_score, UI_DIM);
     if (playfield->level->blob_count > 0) {
-        snprintf(label, sizeof label, tr("Blobs popped: %d"), result.popped);
+        label = phrase(tr("Blobs popped: %d"), result.popped);
         draw_line(ui, body, label, "+%.0f", pop_score, UI_DIM);
     }
     draw_rule(game->canvas, body);

@@ -1,6 +1,7 @@
 // The first thing that goes wrong in a roll, and how narrowly.
 #pragma once
 
+#include "platform/phrase.h"
 #include "view/trail.h"
 
 // What a ball failed to meet.
@@ -45,7 +46,7 @@ static inline int fault_tick(const Fault *fault) {
 }
 
 typedef struct Words {
-    char text[320];
+    char text[PHRASE_SIZE];
 } Words;
 
 // A sentence or two, in the player's language. Where there are several balls, they go by their numbers.

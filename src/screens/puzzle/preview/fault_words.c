@@ -11,7 +11,7 @@ PRINTF_LIKE(1) static Words words_of(const char *format, ...) {
     Words words;
     va_list values;
     va_start(values, format);
-    vsnprintf(words.text, sizeof words.text, format, values);
+    utf8_copy(words.text, sizeof words.text, phrase_list(format, values));
     va_end(values);
     return words;
 }

@@ -180,14 +180,13 @@ static void label_goals(const Trail *trail, Labels *labels, double opacity) {
 
 // At the start, the numbers of several balls and their delays; later, each ball's speed.
 static void label_ball(const Attempt *attempt, const Ball *ball, Labels *labels, Colour colour) {
-    char text[64];
+    const char *text;
     if (ball->phase == BALL_WAITING)
-        snprintf(text, sizeof text, tr("Ball %d, in %.1f s"), ball->index + 1,
-                 (ball->until - attempt->state.tick) * TICK);
+        text = phrase(tr("Ball %d, in %.1f s"), ball->index + 1, (ball->until - attempt->state.tick) * TICK);
     else if (ball->phase == BALL_ROLLING && attempt->state.tick > 0)
-        snprintf(text, sizeof text, tr("%.1f m/s"), floor(10 * vec3_length(ball->velocity)) / 10);
+        text = phrase(tr("%.1f m/s"), floor(10 * vec3_length(ball->velocity)) / 10);
     else if (ball->phase == BALL_ROLLING && attempt->state.ball_count > 1)
-        snprintf(text, sizeof text, tr("Ball %d"), ball->index + 1);
+        text = phrase(tr("Ball %d"), ball->index + 1);
     else
         return;
     labels_add(labels, (Label){.kind = "ball", .number = ball->index, .at = ball->at, .text = text, .colour = colour});
