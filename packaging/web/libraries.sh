@@ -73,19 +73,3 @@ build_harfbuzz() {
     plain_library harfbuzz "$SOURCE/src/harfbuzz.cc" -DHB_TINY -DHAVE_FREETYPE -fno-exceptions -fno-rtti -fno-threadsafe-statics
     describe harfbuzz "-I$(printf %q "$PREFIX")/include/harfbuzz" -lharfbuzz
 }
-
-build_fribidi() {
-    install -D -m 644 -t "$PREFIX/include/fribidi" "$SOURCE"/lib/fribidi*.h
-    sed -E 's/@SIZEOF_INT@/4/; s/@FRIBIDI_MSVC_BUILD_PLACEHOLDER@//; s/@[A-Z_]+@/0/' "$SOURCE/lib/fribidi-config.h.in" \
-        >"$PREFIX/include/fribidi/fribidi-config.h"
-    plain_library fribidi "$SOURCE"/lib/*.c -I"$PREFIX/include/fribidi" -I"$SOURCE/lib" -DFRIBIDI_LIB_STATIC \
-        -DHAVE_{STDLIB_H,STRING_H,STRINGS_H,MEMSET,MEMMOVE,STRDUP,STRINGIZE} -DSTDC_HEADERS=1
-    describe fribidi "-I$(printf %q "$PREFIX")/include/fribidi -DFRIBIDI_LIB_STATIC" -lfribidi
-}
-
-# Only its line breaks.
-build_libunistring() {
-    cp -r /usr/include/{unilbrk.h,unitypes.h,unistring} "$PREFIX/include"
-    touch "$WORK/config.h"
-    plain_library unistring "$SOURCE"/lib/unilbrk/{u32-possible-linebreaks,lbrktables}.c -I"$WORK" -iquote "$SOURCE/lib"
-}
