@@ -4,8 +4,8 @@ author: Terraputt
 text: It takes three blows, and you have three balls.
 tip: On its hill the kraken meets only slow balls, and eats them. Sink the hill, then aim each ball to glance off a shoulder and on into the pit.
 world: lagoon
-budget: 60
-par: 24
+budget: 50
+par: 21
 degree: 3
 tile_size: 3
 tiles: [6, 7]
@@ -53,27 +53,26 @@ tees:
   - {at: [10.6, 1.4], velocity: [0, 4.1], delay: 3}
   - {at: [1.6, 4], velocity: [4, 1.8], delay: 1.5}
   - {at: [15.4, 2.4], velocity: [-2, 3.7]}
-cup: {at: [9, 18.6]}
+cup: {at: [9, 18.8]}
 pads:
   - {kind: brake, at: [9, 17], radius: 2.1}
 blobs:
   - {kind: grazer, at: [9, 9], size: 1.65, guard: true, hits: 3, colour: "#8a4fd0"}
-coins: [[9.6, 8.6], [8.3, 16]]
+coins: [[9.7, 8.1], [8.4, 7.8]]
 scenery:
-  - {kind: palm, at: [5.3, 1.3], size: 0.8, turn: 155}
-  - {kind: palm, at: [16.9, 6.6], size: 1, turn: 243}
-  - {kind: hut, at: [2.8, 9.9], size: 0.7, turn: -14}
-  - {kind: rock, at: [15.6, 10.3], size: 1, turn: 109}
-  - {kind: palm, at: [7.5, 1.2], size: 0.9, turn: 351}
-  - {kind: bush, at: [14.5, 12.5], size: 0.8, turn: 138}
-  - {kind: flowers, at: [13.8, 2], size: 0.9, turn: 58}
-  - {kind: palm, at: [2.4, 2.6], size: 0.9, turn: 278}
-  - {kind: rock, at: [16.5, 8], size: 0.8, turn: 343}
-  - {kind: lamp, at: [6.3, 2.1], size: 1, turn: 98}
-  - {kind: flowers, at: [3.7, 12.8], size: 0.8, turn: 125}
-  - {kind: bush, at: [2.2, 7.7], size: 0.8, turn: 283}
+  - {kind: palm, at: [5.7, 1.6], size: 0.9, turn: 14}
+  - {kind: palm, at: [16.9, 6.6], size: 1, turn: 249}
+  - {kind: hut, at: [3.3, 10.8], size: 0.8, turn: -30}
+  - {kind: rock, at: [5.2, 14.4], size: 1, turn: 227}
+  - {kind: palm, at: [15.6, 10.3], size: 0.9, turn: 282}
+  - {kind: bush, at: [2.1, 8.5], size: 1.1, turn: 128}
+  - {kind: flowers, at: [3.7, 12.8], size: 1, turn: 85}
+  - {kind: palm, at: [16.5, 8], size: 1, turn: 78}
+  - {kind: rock, at: [13.9, 1.8], size: 0.9, turn: 251}
+  - {kind: lamp, at: [6.9, 1.4], size: 1, turn: 326}
+  - {kind: flowers, at: [14.5, 12.5], size: 0.9, turn: 173}
+  - {kind: bush, at: [2.4, 2.6], size: 1.1, turn: 183}
 solution:
-  - {point: [9, 3], by: -0.34}
-  - {point: [3, 6], by: -0.11}
-  - {point: [15, 6], by: 0.91}
-  - {point: [9, 9], by: -0.95}
+  - {point: [9, 3], by: -0.35}
+  - {point: [15, 6], by: 0.94}
+  - {point: [9, 9], by: -0.69}
