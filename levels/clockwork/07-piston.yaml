@@ -4,8 +4,8 @@ author: Terraputt
 text: The upper deck is out of reach, and the piston is thumping at thin air.
 tip: Only the piston can lift the ball that high. Run the ball close along its face, to be there in the middle of the stroke.
 world: clockwork
-budget: 55
-par: 22
+budget: 25
+par: 10
 degree: 3
 tile_size: 3
 tiles: [9, 6]
@@ -47,32 +47,29 @@ handles:
   - {point: [21, 3], range: [-1.5, 1.5]}
 tee: {at: [1.4, 10.5], velocity: [3.5, 0]}
 walls:
-  - {from: [11, 15.9], to: [17, 15.9], slide: [0, -4.4], period: 4, phase: 0.37}
+  - {from: [11, 15.7], to: [17, 15.7], slide: [0, -4.4], period: 4, phase: 0.37}
   - {path: [[21.66, 2.15], [23.19, 2.02], [24.09, 2.18], [24.58, 2.56], [24.71, 3.18], [24.46, 4.05], [23.68, 5.37]], smooth: true}
 beacons:
-  - {at: [6.4, 9], radius: 0.9}
-  - {at: [19.6, 5.6], radius: 1}
+  - {at: [6.4, 9.2], radius: 0.9}
+  - {at: [19.6, 5.6], radius: 1.1}
 surfaces:
   - {kind: sand, at: [24.2, 2.8], radius: 1}
 cup: {at: [24.2, 2.8]}
-coins: [[7.4, 9.8], [17.1, 8.8]]
+coins: [[7.9, 10.1], [17.2, 8]]
 scenery:
-  - {kind: gear, at: [5.4, 14.5], size: 0.9, turn: 210}
-  - {kind: chimney, at: [18, 1.7], size: 0.8, turn: 169}
-  - {kind: lamp, at: [12.7, 4.5], size: 0.8, turn: 338}
-  - {kind: gear, at: [21.4, 10.5], size: 0.9, turn: 201}
-  - {kind: hut, at: [23.9, 7.4], size: 0.8, turn: -20}
-  - {kind: lamp, at: [10.4, 6.9], size: 1.1, turn: 301}
-  - {kind: gear, at: [18.6, 14.2], size: 0.9, turn: 270}
-  - {kind: chimney, at: [20.3, 1.5], size: 0.9, turn: 276}
-  - {kind: sign, at: [10.2, 15.8], size: 1.1, turn: -3}
-  - {kind: gear, at: [3, 13.2], size: 1, turn: 0}
-  - {kind: lamp, at: [16.2, 1.7], size: 0.8, turn: 345}
-  - {kind: rock, at: [7.8, 15.1], size: 1.1, turn: 8}
+  - {kind: gear, at: [12.7, 4.5], size: 0.9, turn: 237}
+  - {kind: chimney, at: [16.9, 1.8], size: 0.8, turn: 159}
+  - {kind: lamp, at: [23.5, 8.4], size: 1.1, turn: 235}
+  - {kind: gear, at: [10.2, 15.8], size: 1.1, turn: 75}
+  - {kind: hut, at: [20.3, 1.5], size: 0.7, turn: -6}
+  - {kind: lamp, at: [9.8, 7.6], size: 1, turn: 135}
+  - {kind: gear, at: [6.1, 14.6], size: 1, turn: 211}
+  - {kind: chimney, at: [18.6, 14.2], size: 0.9, turn: 143}
+  - {kind: sign, at: [21.4, 10.5], size: 1, turn: 23}
+  - {kind: gear, at: [3, 13.3], size: 1, turn: 129}
+  - {kind: lamp, at: [18.2, 1.7], size: 1.1, turn: 212}
+  - {kind: rock, at: [7.8, 15.1], size: 0.8, turn: 263}
 solution:
-  - {point: [3, 9], by: 0.3}
-  - {point: [3, 12], by: 0.7}
-  - {point: [6, 9], by: 0.52}
-  - {point: [6, 12], by: -0.05}
-  - {point: [9, 9], by: 0.28}
-  - {point: [15, 12], by: -0.22}
+  - {point: [3, 12], by: 0.3}
+  - {point: [6, 9], by: 0.47}
+  - {point: [9, 9], by: 0.11}
