@@ -51,6 +51,7 @@ bool lineup_card(const Lineup *lineup, Game *game, int index, const char *note, 
     Spot spot;
     camera_project(&lineup->camera, place_of(lineup, index), &spot);
     spot = canvas_from_pixels(game->canvas, spot);
+    ui_need_room(game->ui, 820, 700);
     double width = lesser(164, 0.171 * canvas_bounds(game->canvas).w);
     Rect card = {spot.x - width / 2, spot.y + 22, width, 100};
     Rect body = rect_inset(card, 10, 6);

@@ -2,7 +2,6 @@
 
 #include "view/orbit_camera.h"
 
-enum { SHORTEST_TALL = 600 };
 enum { GROUPS_HEIGHT = 46, TOOL_WIDTH = 84, TOOL_ROW = 56, PANEL_WIDTH = 290, BUTTON = 48, VERDICT_HEIGHT = 44 };
 
 #define SLANT 0.95 // radians: steeper than in play, so that places are easy to point at
@@ -20,9 +19,9 @@ static EditorLayout narrow_layout(Rect room) {
     return layout;
 }
 
-static EditorLayout wide_layout(Rect room) {
+static EditorLayout wide_layout(Rect room, bool is_low) {
     EditorLayout layout = {0};
-    double tools_width = room.h < SHORTEST_TALL ? 2 * TOOL_WIDTH : TOOL_WIDTH;
+    double tools_width = is_low ? 2 * TOOL_WIDTH : TOOL_WIDTH;
     layout.buttons = rect_cut_bottom(&room, BUTTON, UI_GAP);
     layout.panel = rect_cut_right(&room, PANEL_WIDTH, UI_GAP);
     layout.groups = rect_cut_top(&room, GROUPS_HEIGHT, UI_GAP);
@@ -36,7 +35,7 @@ static EditorLayout wide_layout(Rect room) {
 
 EditorLayout editor_layout(const Game *game) {
     Rect room = ui_screen(game->ui);
-    return ui_is_narrow(game->ui) ? narrow_layout(room) : wide_layout(room);
+    return ui_is_narrow(game->ui) ? narrow_layout(room) : wide_layout(room, ui_is_low(game->ui));
 }
 
 Camera editor_home_camera(const Game *game, const Level *level, bool from_above) {

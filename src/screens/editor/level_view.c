@@ -88,7 +88,8 @@ void level_view_mark(const LevelView *view, Markers *markers, double time) {
         return;
     overlay_trail(markers, view->untouched.trail, BALL_STROKE);
     if (view->one_knob.attempt)
-        overlay_trail(markers, view->one_knob.trail, (Stroke){.colour = UI_RED, .width = 2.4, .dash = 0.2});
+        overlay_trail(markers, view->one_knob.trail,
+                      (Stroke){.colour = colour_hex(0xff2848), .width = 3.2, .dash = 0.28});
     if (view->level.has_solution)
         overlay_trail(markers, view->solved.trail,
                       (Stroke){.colour = UI_BLUE, .width = 3.2, .dash = 0.28, .travel = 0.6 * time});
