@@ -52,6 +52,15 @@ TEST(a_goal_behind_a_wall_points_to_the_pipe_or_the_switch_that_leads_there) {
                    "The ball reaches the door 1.1 s after it shuts.");
 }
 
+TEST(one_switch_of_a_door_is_enough) {
+    assert_verdict(LANE "cup: {at: [19, 4]}\nwalls: [{from: [14, 0], to: [14, 8], door: a}]\n"
+                        "switches: [{at: [4, 5], door: a}, {at: [4, 6], door: a}]",
+                   "The ball misses the switch by 50 cm");
+    assert_verdict(LANE "cup: {at: [19, 4]}\nwalls: [{from: [14, 0], to: [14, 8], door: a}]\n"
+                        "switches: [{at: [4, 4], door: a, seconds: 1}, {at: [4, 5], door: a, seconds: 1}]",
+                   "The ball reaches the door 1.1 s after it shuts.");
+}
+
 TEST(a_ball_that_is_lost_on_its_way_has_missed_nothing) {
     assert_verdict(LANE "cup: {at: [19, 4]}\nbeacons: [{at: [9, 4]}]\nblobs: [{kind: grazer, at: [7, 4], size: 2}]",
                    "The ball is eaten");
@@ -175,6 +184,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_goal_that_the_ball_goes_past_is_the_fault),
         cmocka_unit_test(a_goal_behind_a_wall_points_to_the_pipe_or_the_switch_that_leads_there),
+        cmocka_unit_test(one_switch_of_a_door_is_enough),
         cmocka_unit_test(a_ball_that_is_lost_on_its_way_has_missed_nothing),
         cmocka_unit_test(every_ball_is_followed_to_its_own_end_and_a_fall_is_marked_at_the_edge),
         cmocka_unit_test(the_preview_and_the_slider_agree_with_the_roll_among_all_things),

@@ -119,6 +119,16 @@ static void add_shut_door(Search *search, int ball) {
     }
 }
 
+// Of a door's switches only the nearest was missed, and none if a ball pressed one.
+static bool has_nearer_switch(const Search *search, int index) {
+    const int *doors = search->playfield->switch_doors;
+    const Approach *switches = search->trail->switches;
+    for (int i = 0; i < search->playfield->level->switch_count; i++)
+        if (doors[i] == doors[index] && switches[i].gap < switches[index].gap)
+            return true;
+    return false;
+}
+
 // What is no goal, but may be the way to one.
 static void add_means(Search *search) {
     enum { MOST_GOALS_WEIGHED = 8 };
@@ -126,7 +136,8 @@ static void add_means(Search *search) {
     const Level *level = search->playfield->level;
     int goal_count = int_min(search->count, MOST_GOALS_WEIGHED);
     for (int i = 0; i < level->switch_count; i++)
-        add(search, MISS_SWITCH, trail->switches[i]);
+        if (!has_nearer_switch(search, i))
+            add(search, MISS_SWITCH, trail->switches[i]);
     for (int i = 0; i < level->pipe_count; i++)
         if (trail->pipes[i].gap < NEAR_MISS && leads_to_goal(search, goal_count, &level->pipes[i]))
             add(search, MISS_PIPE, trail->pipes[i]);
