@@ -11,7 +11,13 @@
 #include "solve/one_knob.h"
 #include "solve/solve.h"
 
-enum { GENERATOR_STREAM = 0x6e6e, HONEST_DIFFICULTY = 3, DRAFTS_TO_FULL_EASE = 4, SECOND_TEE_TRIES = 100 };
+enum {
+    GENERATOR_STREAM = 0x6e6e,
+    HONEST_DIFFICULTY = 3,
+    DRAFTS_TO_FULL_EASE = 4,
+    LAST_TWO_BALL_DRAFT = 5,
+    SECOND_TEE_TRIES = 100
+};
 // The solver's effort, in place of a clock.
 #define FINDING_WORK (WORK_PER_SECOND / 16)
 #define CHEAPENING_WORK (WORK_PER_SECOND / 5)
@@ -19,7 +25,7 @@ enum { GENERATOR_STREAM = 0x6e6e, HONEST_DIFFICULTY = 3, DRAFTS_TO_FULL_EASE = 4
 #define SECOND_BALL_TIME 1.0 // seconds more on the clock
 #define BUDGET_PER_PAR 2.5
 
-typedef enum Phase { DRAFTING, STEERING, SOLVING, PAIRING, SWEEPING, FINISHED } Phase;
+typedef enum Phase { DRAFTING, STEERING, SOLVING, ADDING_TEE, PROVING_TEE, PROVING_BEACON, SWEEPING, FINISHED } Phase;
 
 struct Generator {
     Random random;
@@ -34,6 +40,7 @@ struct Generator {
     Playfield *playfield;
     Steering *steering;
     Solver *solver;
+    Proof proof;
     OneKnobSweep *sweep;
 };
 
@@ -49,10 +56,11 @@ Generator *generator_create(uint64_t seed, int difficulty) {
 // The level may be changed only after this.
 static void stop_searching(Generator *generator) {
     one_knob_sweep_destroy(generator->sweep);
+    if (generator->proof.attempt)
+        proof_free(&generator->proof);
     solver_destroy(generator->solver);
     steering_destroy(generator->steering);
-    if (generator->playfield)
-        playfield_destroy(generator->playfield);
+    playfield_destroy(generator->playfield);
     generator->sweep = NULL;
     generator->solver = NULL;
     generator->steering = NULL;
@@ -90,6 +98,8 @@ static void take_solution(Generator *generator, const int32_t *offsets) {
 // Each failure makes the next draft a little easier, so that one soon succeeds.
 static Phase draft(Generator *generator) {
     double ease = lesser((double)generator->drafts++ / DRAFTS_TO_FULL_EASE, 1);
+    if (generator->drafts > LAST_TWO_BALL_DRAFT)
+        generator->wants_two_balls = false;
     stop_searching(generator);
     level_free(&generator->level);
     generator->level =
@@ -150,35 +160,55 @@ static Phase solve(Generator *generator) {
     generator->level.par = par_for_price(solver_price(solver));
     generator->level.has_par = true;
     take_solution(generator, solver_best(solver));
-    return generator->wants_two_balls ? PAIRING : start_sweeping(generator);
+    return generator->wants_two_balls ? ADDING_TEE : start_sweeping(generator);
 }
 
-static bool solution_is_robust(const Level *level) {
-    Playfield *playfield = playfield_create(level, rules_of(RULES_VERSION));
-    int32_t *offsets = solution_offsets(level);
-    bool is_robust = edit_is_robust(playfield, offsets);
+static void start_proving(Generator *generator) {
+    make_playfield(generator);
+    generator->proof = proof_make(generator->playfield);
+    int32_t *offsets = solution_offsets(&generator->level);
+    proof_begin(&generator->proof, offsets, NULL);
     free(offsets);
-    playfield_destroy(playfield);
+}
+
+// Call once the proof has finished. Returns whether the solution is still robust.
+static bool stop_proving(Generator *generator) {
+    bool is_robust = generator->proof.is_robust;
+    stop_searching(generator);
     return is_robust;
 }
 
-// Tries a second tee, and keeps it if the same solution brings its ball home too.
-static Phase pair(Generator *generator) {
-    Level *level = &generator->level;
+static Phase add_tee(Generator *generator) {
     if (generator->second_tees++ == SECOND_TEE_TRIES)
         return start_sweeping(generator);
-    if (!generate_second_tee(level, &generator->lane, &generator->random))
-        return PAIRING;
-    level->time_limit += SECOND_BALL_TIME;
-    if (!solution_is_robust(level)) {
+    if (!generate_second_tee(&generator->level, &generator->lane, &generator->random))
+        return ADDING_TEE;
+    generator->level.time_limit += SECOND_BALL_TIME;
+    start_proving(generator);
+    return PROVING_TEE;
+}
+
+// The second tee stays if the same solution brings its ball home too.
+static Phase prove_tee(Generator *generator) {
+    Level *level = &generator->level;
+    if (!proof_step(&generator->proof, STEP_WORK))
+        return PROVING_TEE;
+    if (!stop_proving(generator)) {
         things_remove(level, THING_TEE, 1);
         level->time_limit -= SECOND_BALL_TIME;
-        return PAIRING;
+        return ADDING_TEE;
     }
-    int beacons = level->beacon_count;
-    generate_second_beacon(level);
-    if (level->beacon_count > beacons && !solution_is_robust(level))
-        things_remove(level, THING_BEACON, beacons);
+    if (!generate_second_beacon(level))
+        return start_sweeping(generator);
+    start_proving(generator);
+    return PROVING_BEACON;
+}
+
+static Phase prove_beacon(Generator *generator) {
+    if (!proof_step(&generator->proof, STEP_WORK))
+        return PROVING_BEACON;
+    if (!stop_proving(generator))
+        things_remove(&generator->level, THING_BEACON, generator->level.beacon_count - 1);
     return start_sweeping(generator);
 }
 
@@ -191,7 +221,9 @@ static Phase sweep(Generator *generator) {
 
 bool generator_step(Generator *generator) {
     static Phase (*const STEPS[FINISHED])(Generator *) = {
-        [DRAFTING] = draft, [STEERING] = steer, [SOLVING] = solve, [PAIRING] = pair, [SWEEPING] = sweep};
+        [DRAFTING] = draft,     [STEERING] = steer,        [SOLVING] = solve,
+        [ADDING_TEE] = add_tee, [PROVING_TEE] = prove_tee, [PROVING_BEACON] = prove_beacon,
+        [SWEEPING] = sweep};
     if (generator->phase != FINISHED)
         generator->phase = STEPS[generator->phase](generator);
     return generator->phase == FINISHED;

@@ -217,7 +217,7 @@ bool generate_second_tee(Level *level, const Lane *lane, Random *random) {
     return true;
 }
 
-void generate_second_beacon(Level *level) {
+bool generate_second_beacon(Level *level) {
     Samples rolls[2];
     for (int i = 0; i < 2; i++)
         sample_roll(level, i, &rolls[i]);
@@ -230,7 +230,8 @@ void generate_second_beacon(Level *level) {
         }
     }
     if (best)
-        add_beacon(level, *best, 0.9, 2);
+        add_beacon(level, *best, DEFAULT_BEACON_RADIUS, 2);
+    return best != NULL;
 }
 
 // Along the shore, clear of the balls' ways and of the knobs.

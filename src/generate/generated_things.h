@@ -13,7 +13,7 @@ bool generate_goals(Level *level, const Lane *lane, int difficulty, Random *rand
 // Adds one by the lane, unless the place that it picks is taken.
 bool generate_second_tee(Level *level, const Lane *lane, Random *random);
 // Gives the second ball a beacon of its own, if the solution anywhere sends it well apart from the first.
-void generate_second_beacon(Level *level);
+bool generate_second_beacon(Level *level);
 
 // Adds only what leaves the solution's roll as it is.
 void generate_trimmings(Level *level, const Lane *lane, Random *random);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define MENDING_WORK (WORK_PER_SECOND / 7)
+#define MENDING_WORK (WORK_PER_SECOND / 8)
 #define UNAIDED_WORK (4 * WORK_PER_SECOND)
 #define CHEAP_SHARE 1.5 // of par: an edit that still earns two stars is worth mending
 

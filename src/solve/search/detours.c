@@ -67,16 +67,12 @@ static double *weigh_cells(const Detours *detours, const Playfield *playfield) {
         double water = level->has_water ? level->water : -INFINITY;
         if (surface >= 0 && SURFACE_KINDS[level->surfaces[surface].kind].is_water)
             water = greater(water, level->surfaces[surface].level);
-        if (!lattice_covers(&level->lattice, place))
+        double drowning = water - playfield->rules.ball_radius; // the height of ground on which a ball does
+        double highest = greater(surface_height(&high.lattice, place), surface_height(&low.lattice, place));
+        if (!lattice_covers(&level->lattice, place) || highest <= drowning)
             weights[cell] = GAP_TOLL;
-        else if (surface_height(&level->lattice, place) + playfield->rules.ball_radius > water)
-            weights[cell] = 1;
-        else if (greater(surface_height(&high.lattice, place), surface_height(&low.lattice, place)) +
-                     playfield->rules.ball_radius >
-                 water)
-            weights[cell] = FORD_TOLL;
         else
-            weights[cell] = GAP_TOLL;
+            weights[cell] = surface_height(&level->lattice, place) > drowning ? 1 : FORD_TOLL;
     }
     ground_free(&high);
     ground_free(&low);

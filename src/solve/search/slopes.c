@@ -21,7 +21,7 @@ static bool has_handle(const Slopes *slopes, int handle) {
 static void pick_fresh_handles(Slopes *slopes, Variety *variety, int fresh) {
     int first = slopes->count;
     int most = int_min(first + fresh, MAX_UNKNOWNS);
-    double scores[MAX_UNKNOWNS];
+    double scores[MAX_UNKNOWNS] = {0};
     for (int look = 0; look < int_min(variety->handle_count, LOOKS); look++) {
         int handle = variety->handle_count <= LOOKS ? variety->handles[look] : variety_pick_handle(variety);
         if (has_handle(slopes, handle) || probe_tick_meeting(variety->probe, handle) >= slopes->last_tick)
