@@ -4,7 +4,7 @@ author: Terraputt
 text: Two mills bar the way, and they turn in opposite directions.
 tip: One side of a mill comes at you, and the other runs away. Pass each on the side that is going your way.
 world: clockwork
-budget: 20
+budget: 30
 par: 9
 degree: 3
 tile_size: 3

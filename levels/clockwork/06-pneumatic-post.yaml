@@ -4,8 +4,8 @@ author: Terraputt
 text: Three deliveries cross one floor, and the knobs lie between their lanes.
 tip: A hill between two lanes pushes both apart, and a hollow draws both in. Look for the move that is right for the lanes on both its sides.
 world: clockwork
-budget: 70
-par: 29
+budget: 60
+par: 24
 degree: 3
 tile_size: 3
 tiles: [7, 5]
@@ -58,24 +58,22 @@ beacons:
 surfaces:
   - {kind: sand, at: [18, 11], radius: 0.7}
 cup: {at: [18, 11]}
-coins: [[16.9, 2.3], [3.5, 7.1]]
+coins: [[17, 2.3], [2, 10.5]]
 scenery:
-  - {kind: gear, at: [5.8, 1.6], size: 1, turn: 312}
-  - {kind: chimney, at: [2.7, 2.2], size: 1, turn: 191}
-  - {kind: lamp, at: [19.3, 2.6], size: 1.1, turn: 168}
-  - {kind: gear, at: [6.5, 13.8], size: 0.8, turn: 201}
-  - {kind: hut, at: [7.6, 1.6], size: 0.7, turn: 24}
-  - {kind: lamp, at: [11.5, 1.5], size: 1, turn: 44}
-  - {kind: gear, at: [2.8, 13], size: 0.9, turn: 260}
-  - {kind: chimney, at: [1.4, 8.8], size: 0.8, turn: 317}
-  - {kind: sign, at: [18.2, 13.2], size: 1, turn: -2}
-  - {kind: gear, at: [19.3, 9.1], size: 0.9, turn: 146}
-  - {kind: lamp, at: [4.3, 2], size: 0.9, turn: 296}
-  - {kind: rock, at: [8.4, 13.7], size: 0.8, turn: 86}
+  - {kind: gear, at: [6.5, 13.8], size: 0.8, turn: 255}
+  - {kind: chimney, at: [7, 1.4], size: 0.9, turn: 124}
+  - {kind: lamp, at: [4.3, 2], size: 0.8, turn: 15}
+  - {kind: gear, at: [4.1, 13.2], size: 1, turn: 167}
+  - {kind: lamp, at: [19.3, 2.6], size: 0.9, turn: 330}
+  - {kind: gear, at: [17.6, 13.5], size: 0.8, turn: 165}
+  - {kind: chimney, at: [11.8, 1.3], size: 0.9, turn: 196}
+  - {kind: sign, at: [1.4, 8.8], size: 0.9, turn: -5}
+  - {kind: gear, at: [19.2, 9.5], size: 0.9, turn: 356}
+  - {kind: lamp, at: [5.8, 1.6], size: 0.8, turn: 214}
+  - {kind: rock, at: [2.8, 13], size: 0.9, turn: 317}
 solution:
-  - {point: [6, 6], by: 0.27}
-  - {point: [6, 9], by: 0.42}
-  - {point: [6, 3], by: -0.16}
-  - {point: [12, 3], by: -0.24}
-  - {point: [12, 12], by: -0.4}
-  - {point: [15, 12], by: -1.34}
+  - {point: [6, 3], by: -0.13}
+  - {point: [6, 6], by: 0.34}
+  - {point: [9, 6], by: -0.16}
+  - {point: [6, 9], by: 0.6}
+  - {point: [12, 12], by: -1.09}

@@ -4,8 +4,8 @@ author: Terraputt
 text: The upper deck is out of reach, and the piston is thumping at thin air.
 tip: Only the piston can lift the ball that high. Run the ball close along its face, to be there in the middle of the stroke.
 world: clockwork
-budget: 25
-par: 10
+budget: 30
+par: 9
 degree: 3
 tile_size: 3
 tiles: [9, 6]
@@ -55,21 +55,21 @@ beacons:
 surfaces:
   - {kind: sand, at: [24.2, 2.8], radius: 1}
 cup: {at: [24.2, 2.8]}
-coins: [[7.9, 10.1], [17.2, 8]]
+coins: [[8.1, 10], [17.3, 8]]
 scenery:
-  - {kind: gear, at: [12.7, 4.5], size: 0.9, turn: 237}
-  - {kind: chimney, at: [16.9, 1.8], size: 0.8, turn: 159}
-  - {kind: lamp, at: [23.5, 8.4], size: 1.1, turn: 235}
-  - {kind: gear, at: [10.2, 15.8], size: 1.1, turn: 75}
-  - {kind: hut, at: [20.3, 1.5], size: 0.7, turn: -6}
-  - {kind: lamp, at: [9.8, 7.6], size: 1, turn: 135}
-  - {kind: gear, at: [6.1, 14.6], size: 1, turn: 211}
-  - {kind: chimney, at: [18.6, 14.2], size: 0.9, turn: 143}
-  - {kind: sign, at: [21.4, 10.5], size: 1, turn: 23}
-  - {kind: gear, at: [3, 13.3], size: 1, turn: 129}
-  - {kind: lamp, at: [18.2, 1.7], size: 1.1, turn: 212}
-  - {kind: rock, at: [7.8, 15.1], size: 0.8, turn: 263}
+  - {kind: gear, at: [7.8, 15.1], size: 0.9, turn: 95}
+  - {kind: chimney, at: [18, 1.7], size: 0.9, turn: 211}
+  - {kind: lamp, at: [12.7, 4.5], size: 0.8, turn: 70}
+  - {kind: gear, at: [21.4, 10.5], size: 0.8, turn: 263}
+  - {kind: hut, at: [23.9, 7.4], size: 0.7, turn: 22}
+  - {kind: lamp, at: [18.6, 14.2], size: 1, turn: 166}
+  - {kind: gear, at: [3, 13.3], size: 0.8, turn: 166}
+  - {kind: chimney, at: [20.1, 1.4], size: 1, turn: 306}
+  - {kind: sign, at: [16.1, 1.7], size: 0.9, turn: -9}
+  - {kind: gear, at: [5.4, 14.5], size: 1, turn: 203}
+  - {kind: lamp, at: [9.8, 7.6], size: 1, turn: 119}
+  - {kind: rock, at: [10.2, 15.8], size: 0.8, turn: 41}
 solution:
-  - {point: [3, 12], by: 0.3}
-  - {point: [6, 9], by: 0.47}
-  - {point: [9, 9], by: 0.11}
+  - {point: [6, 9], by: 0.33}
+  - {point: [9, 9], by: 0.22}
+  - {point: [3, 12], by: 0.27}

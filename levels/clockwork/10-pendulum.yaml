@@ -4,8 +4,8 @@ author: Terraputt
 text: "Tick, tock: a switch high on each wall, and a door after each."
 tip: The ball swings by itself, but not far enough. Lower the wall under each switch, and let the trough bring the ball back to the door.
 world: clockwork
-budget: 50
-par: 19
+budget: 40
+par: 16
 degree: 3
 tile_size: 3
 tiles: [10, 4]
@@ -58,23 +58,24 @@ blobs:
 surfaces:
   - {kind: sand, at: [27.6, 6.4], radius: 1}
 cup: {at: [27.6, 6.4]}
-coins: [[10, 8.5], [20.8, 4]]
+coins: [[10.5, 8.4], [21, 5.1]]
 scenery:
-  - {kind: gear, at: [2.2, 9], size: 1.1, turn: 54}
-  - {kind: chimney, at: [11.4, 2.2], size: 0.8, turn: 116}
-  - {kind: lamp, at: [4.2, 2.6], size: 0.8, turn: 179}
-  - {kind: gear, at: [21.9, 9.4], size: 0.8, turn: 120}
-  - {kind: hut, at: [9, 2.4], size: 0.7, turn: 14}
-  - {kind: lamp, at: [21.1, 1.8], size: 0.9, turn: 72}
-  - {kind: gear, at: [15.7, 9.9], size: 1.1, turn: 327}
-  - {kind: chimney, at: [14.4, 2.1], size: 0.8, turn: 306}
-  - {kind: sign, at: [4.5, 9.7], size: 0.8, turn: 0}
-  - {kind: gear, at: [25.8, 9.6], size: 1.1, turn: 224}
-  - {kind: lamp, at: [6.8, 2.3], size: 1, turn: 160}
-  - {kind: rock, at: [12, 10], size: 1, turn: 158}
+  - {kind: gear, at: [11.4, 2.2], size: 1.1, turn: 54}
+  - {kind: chimney, at: [4.2, 2.6], size: 1, turn: 9}
+  - {kind: lamp, at: [21.5, 1.9], size: 1, turn: 272}
+  - {kind: gear, at: [15.7, 9.9], size: 0.8, turn: 61}
+  - {kind: hut, at: [8.1, 3.1], size: 0.7, turn: 9}
+  - {kind: lamp, at: [16.9, 1.7], size: 1, turn: 203}
+  - {kind: gear, at: [4, 9.6], size: 0.8, turn: 202}
+  - {kind: chimney, at: [20.5, 9.5], size: 1, turn: 135}
+  - {kind: sign, at: [25.8, 9.6], size: 1.1, turn: -30}
+  - {kind: gear, at: [12.1, 10.2], size: 1, turn: 52}
+  - {kind: lamp, at: [28.3, 4.3], size: 0.8, turn: 320}
+  - {kind: rock, at: [2.2, 9], size: 0.9, turn: 122}
 solution:
-  - {point: [18, 3], by: -0.92}
-  - {point: [6, 6], by: 0.43}
-  - {point: [15, 6], by: 0.15}
-  - {point: [21, 6], by: 0.17}
-  - {point: [9, 9], by: -0.11}
+  - {point: [15, 3], by: -0.19}
+  - {point: [18, 3], by: -0.63}
+  - {point: [6, 6], by: 0.3}
+  - {point: [15, 6], by: 0.09}
+  - {point: [21, 6], by: 0.08}
+  - {point: [6, 9], by: -0.2}

@@ -4,8 +4,8 @@ author: Terraputt
 text: Ride the reef all the way round the lagoon. The current runs fast on the far side.
 tip: "The reef is too low to dig, so bank the outside of each bend. The faster the ball, the higher the bank: build highest after the boost."
 world: lagoon
-budget: 70
-par: 27
+budget: 65
+par: 26
 degree: 3
 tile_size: 3
 tiles: [7, 7]
@@ -66,25 +66,23 @@ walls:
 surfaces:
   - {kind: sand, at: [3.8, 12.4], radius: 1.1}
 cup: {at: [3.8, 12.4]}
-coins: [[15, 5.5], [12.1, 17.1]]
+coins: [[15.4, 5], [12.3, 16.4]]
 scenery:
-  - {kind: palm, at: [2.8, 6.4], size: 0.9, turn: 171}
-  - {kind: palm, at: [6.4, 2.5], size: 1.1, turn: 206}
-  - {kind: hut, at: [2.3, 9.8], size: 0.8, turn: -1}
-  - {kind: rock, at: [19.5, 9.9], size: 0.8, turn: 169}
-  - {kind: palm, at: [16.9, 4.6], size: 0.9, turn: 39}
-  - {kind: bush, at: [18.8, 13.7], size: 0.8, turn: 36}
-  - {kind: flowers, at: [4.9, 17], size: 1, turn: 101}
-  - {kind: palm, at: [12, 1.8], size: 1, turn: 37}
-  - {kind: rock, at: [9.9, 19.5], size: 1, turn: 60}
-  - {kind: lamp, at: [9.2, 1.7], size: 1, turn: 177}
-  - {kind: flowers, at: [14, 18.3], size: 0.9, turn: 125}
-  - {kind: bush, at: [1.9, 12.8], size: 1.1, turn: 179}
+  - {kind: palm, at: [2.9, 6.4], size: 0.9, turn: 210}
+  - {kind: palm, at: [1.2, 10.2], size: 0.9, turn: 247}
+  - {kind: hut, at: [5.8, 3], size: 0.8, turn: 2}
+  - {kind: rock, at: [18.8, 13.7], size: 0.9, turn: 53}
+  - {kind: palm, at: [12, 1.8], size: 1, turn: 48}
+  - {kind: bush, at: [14, 18.3], size: 0.9, turn: 61}
+  - {kind: flowers, at: [9.9, 19.5], size: 0.9, turn: 118}
+  - {kind: palm, at: [9.2, 1.7], size: 1, turn: 239}
+  - {kind: rock, at: [5.2, 17.3], size: 0.9, turn: 254}
+  - {kind: lamp, at: [19.5, 9.9], size: 1.1, turn: 185}
+  - {kind: flowers, at: [2.3, 8.4], size: 0.9, turn: 250}
+  - {kind: bush, at: [16, 16.7], size: 1, turn: 140}
 solution:
-  - {point: [9, 3], by: 0.15}
-  - {point: [12, 3], by: 0.21}
-  - {point: [15, 3], by: 0.37}
-  - {point: [18, 12], by: 0.27}
-  - {point: [15, 18], by: 0.5}
-  - {point: [12, 18], by: 0.79}
-  - {point: [9, 18], by: 0.32}
+  - {point: [9, 3], by: 0.16}
+  - {point: [15, 3], by: 0.28}
+  - {point: [18, 12], by: 0.32}
+  - {point: [9, 18], by: 1.03}
+  - {point: [12, 18], by: 0.7}

@@ -4,8 +4,8 @@ author: Terraputt
 text: Jellies drift across the piers, and do not look where they are going.
 tip: "There is nothing to steer, only time to make and lose. A hump makes the ball late and a dip makes it early: take the jellies in order."
 world: lagoon
-budget: 90
-par: 35
+budget: 50
+par: 19
 degree: 3
 tile_size: 3
 tiles: [8, 4]
@@ -38,7 +38,7 @@ handles:
   - {point: [6, 9], range: [-1.2, 0.6]}
 tee: {at: [1.2, 3], velocity: [3.6, 0]}
 walls:
-  - {path: [[21.75, 1.8], [22.29, 2.24], [22.56, 2.63], [22.65, 3], [22.56, 3.37], [22.29, 3.76], [21.75, 4.2]], smooth: true}
+  - {path: [[21.24, 1.5], [22.09, 2.05], [22.51, 2.54], [22.65, 3], [22.51, 3.46], [22.09, 3.95], [21.24, 4.5]], smooth: true}
   - {path: [[3.61, 10.9], [2.25, 10.2], [1.57, 9.59], [1.35, 9], [1.57, 8.41], [2.25, 7.8], [3.61, 7.1]], smooth: true}
 pipes:
   - {from: [22.2, 3], to: [22, 9], velocity: [-3.6, 0]}
@@ -50,24 +50,24 @@ blobs:
 surfaces:
   - {kind: sand, at: [1.8, 9], radius: 1}
 cup: {at: [1.8, 9]}
-coins: [[14.4, 3], [15.4, 9]]
+coins: [[13.9, 3], [15.2, 9]]
 scenery:
   - {kind: palm, at: [22.7, 6.3], size: 0.8, turn: 79}
   - {kind: palm, at: [3.9, 1.4], size: 1, turn: 350}
   - {kind: hut, at: [18.3, 6.9], size: 0.8, turn: 25}
-  - {kind: rock, at: [10.3, 1.3], size: 0.9, turn: 124}
-  - {kind: palm, at: [19.1, 1.2], size: 1.1, turn: 322}
-  - {kind: bush, at: [16.3, 10.7], size: 0.9, turn: 276}
-  - {kind: flowers, at: [9.3, 10.7], size: 1, turn: 205}
-  - {kind: palm, at: [8.5, 7.4], size: 1, turn: 337}
-  - {kind: rock, at: [5.3, 10.8], size: 1, turn: 230}
-  - {kind: lamp, at: [15.3, 1.5], size: 0.9, turn: 125}
-  - {kind: flowers, at: [4.4, 4.6], size: 0.9, turn: 209}
-  - {kind: bush, at: [15.6, 4.7], size: 0.9, turn: 354}
+  - {kind: rock, at: [10.3, 1.3], size: 0.9, turn: 231}
+  - {kind: palm, at: [18.8, 1.2], size: 0.9, turn: 231}
+  - {kind: bush, at: [5.3, 10.8], size: 1, turn: 130}
+  - {kind: flowers, at: [12.1, 10.6], size: 0.8, turn: 183}
+  - {kind: palm, at: [7, 1.4], size: 0.8, turn: 24}
+  - {kind: rock, at: [8.5, 7.4], size: 0.8, turn: 40}
+  - {kind: lamp, at: [15.3, 1.5], size: 0.8, turn: 38}
+  - {kind: flowers, at: [18.6, 10.8], size: 1, turn: 234}
+  - {kind: bush, at: [5.2, 4.5], size: 1.1, turn: 348}
 solution:
   - {point: [6, 3], by: 0.46}
-  - {point: [12, 3], by: -0.69}
-  - {point: [15, 3], by: -0.71}
-  - {point: [18, 3], by: 0.26}
-  - {point: [12, 9], by: -0.71}
-  - {point: [18, 9], by: 0.54}
+  - {point: [12, 3], by: -0.38}
+  - {point: [15, 3], by: -0.13}
+  - {point: [18, 3], by: 0.11}
+  - {point: [18, 9], by: 0.43}
+  - {point: [12, 9], by: -0.33}

@@ -4,8 +4,8 @@ author: Terraputt
 text: The cup is higher than the ball can ever climb. But the ground here rolls like the sea.
 tip: A wave carries whatever is on its face. Swing the ball into the line of the waves, point it up the beach, and let one take it.
 world: lagoon
-budget: 80
-par: 33
+budget: 70
+par: 28
 degree: 3
 tile_size: 3
 tiles: [7, 9]
@@ -73,25 +73,24 @@ walls:
 surfaces:
   - {kind: sand, at: [13.4, 2.1], radius: 1}
 cup: {at: [13.4, 2.1]}
-coins: [[11.8, 22.3], [13.4, 12.1]]
+coins: [[11.3, 21.1], [13.5, 11.8]]
 scenery:
-  - {kind: palm, at: [16.7, 2.9], size: 1.1, turn: 252}
-  - {kind: palm, at: [9.7, 3.9], size: 0.8, turn: 272}
-  - {kind: hut, at: [8.7, 16.2], size: 0.7, turn: 26}
-  - {kind: rock, at: [3.1, 25], size: 1.1, turn: 213}
-  - {kind: palm, at: [17.6, 6.3], size: 0.8, turn: 248}
-  - {kind: bush, at: [5.4, 18.7], size: 1, turn: 299}
-  - {kind: flowers, at: [17.8, 21.4], size: 0.8, turn: 193}
-  - {kind: palm, at: [9.5, 8.6], size: 0.8, turn: 317}
-  - {kind: rock, at: [18.3, 16.3], size: 0.9, turn: 105}
-  - {kind: lamp, at: [17.4, 5], size: 1, turn: 180}
-  - {kind: flowers, at: [13, 25.4], size: 0.9, turn: 4}
-  - {kind: bush, at: [18.2, 12.4], size: 0.8, turn: 175}
+  - {kind: palm, at: [16.7, 2.9], size: 0.9, turn: 309}
+  - {kind: palm, at: [9.7, 3.9], size: 0.8, turn: 7}
+  - {kind: hut, at: [9.5, 8.6], size: 0.8, turn: 1}
+  - {kind: rock, at: [18.3, 16.3], size: 0.8, turn: 15}
+  - {kind: palm, at: [17.7, 6.2], size: 0.9, turn: 64}
+  - {kind: bush, at: [17.8, 21.4], size: 1, turn: 299}
+  - {kind: flowers, at: [10.9, 25.6], size: 1, turn: 132}
+  - {kind: palm, at: [5.6, 18.7], size: 0.8, turn: 317}
+  - {kind: rock, at: [4.8, 25.2], size: 0.8, turn: 47}
+  - {kind: lamp, at: [8.7, 16.2], size: 1, turn: 122}
+  - {kind: flowers, at: [15.1, 23.9], size: 1, turn: 322}
+  - {kind: bush, at: [18.2, 12.4], size: 1, turn: 152}
 solution:
-  - {point: [6, 21], by: 0.13}
-  - {point: [6, 24], by: -0.41}
-  - {point: [9, 21], by: -0.54}
-  - {point: [9, 24], by: 0.18}
-  - {point: [12, 24], by: 0.41}
-  - {point: [12, 21], by: -0.77}
-  - {point: [15, 21], by: 0.77}
+  - {point: [6, 21], by: 0.25}
+  - {point: [6, 24], by: -0.37}
+  - {point: [9, 21], by: -1.25}
+  - {point: [9, 24], by: 0.27}
+  - {point: [12, 24], by: 0.05}
+  - {point: [15, 18], by: 0.55}

@@ -4,8 +4,8 @@ author: Terraputt
 text: Two balls leave one tee, and each has a cup of its own.
 tip: One slope turns a slow ball far more than a fast one. Part them with a single bank, and then steer each alone.
 world: lagoon
-budget: 60
-par: 24
+budget: 40
+par: 17
 degree: 3
 tile_size: 3
 tiles: [8, 6]
@@ -67,24 +67,23 @@ walls:
 surfaces:
   - {kind: sand, at: [19.6, 13.6], radius: 0.7}
   - {kind: sand, at: [21.4, 5.2], radius: 1.4}
-coins: [[7.3, 5.2], [12.9, 11.4]]
+coins: [[7.4, 5.2], [13.3, 11]]
 scenery:
-  - {kind: palm, at: [13.8, 1.4], size: 1.1, turn: 341}
-  - {kind: palm, at: [8, 1.8], size: 1.1, turn: 94}
-  - {kind: hut, at: [17.7, 1.6], size: 0.8, turn: 8}
-  - {kind: rock, at: [14.1, 15.5], size: 0.8, turn: 66}
-  - {kind: palm, at: [2.8, 1.8], size: 1, turn: 92}
-  - {kind: bush, at: [3.8, 7.9], size: 0.8, turn: 324}
-  - {kind: flowers, at: [10.7, 13.4], size: 0.9, turn: 181}
-  - {kind: palm, at: [9.6, 1.6], size: 0.9, turn: 60}
-  - {kind: rock, at: [7.5, 11.1], size: 0.8, turn: 317}
-  - {kind: lamp, at: [6.7, 1.7], size: 1, turn: 150}
-  - {kind: flowers, at: [20.2, 10.6], size: 1.1, turn: 192}
-  - {kind: bush, at: [18, 16.3], size: 1, turn: 111}
+  - {kind: palm, at: [6.7, 1.7], size: 1.1, turn: 256}
+  - {kind: palm, at: [13.8, 1.4], size: 1.1, turn: 168}
+  - {kind: hut, at: [17.8, 1.6], size: 0.8, turn: -1}
+  - {kind: rock, at: [14.1, 15.5], size: 0.8, turn: 251}
+  - {kind: palm, at: [2.7, 1.9], size: 0.8, turn: 223}
+  - {kind: bush, at: [9.8, 12.9], size: 0.9, turn: 25}
+  - {kind: flowers, at: [6.5, 10], size: 0.8, turn: 337}
+  - {kind: palm, at: [10.6, 2], size: 1, turn: 277}
+  - {kind: rock, at: [20.2, 10.6], size: 1, turn: 168}
+  - {kind: lamp, at: [15.8, 1.5], size: 1.1, turn: 358}
+  - {kind: flowers, at: [21.8, 14.4], size: 0.8, turn: 22}
+  - {kind: bush, at: [18, 16.3], size: 1.1, turn: 84}
 solution:
-  - {point: [6, 3], by: 0.48}
-  - {point: [6, 6], by: 0.1}
-  - {point: [9, 6], by: 0.2}
-  - {point: [12, 12], by: 0.42}
-  - {point: [15, 6], by: -0.41}
-  - {point: [15, 9], by: 0.7}
+  - {point: [6, 3], by: 0.38}
+  - {point: [9, 6], by: 0.13}
+  - {point: [12, 6], by: 0.15}
+  - {point: [12, 12], by: 0.22}
+  - {point: [15, 6], by: -0.69}

@@ -4,8 +4,8 @@ author: Terraputt
 text: The second ball is stranded on the flat, and nothing will give it a push.
 tip: A ball at rest has only its height. Raise a hill under the castaway, and use that same hill to turn the first ball.
 world: lagoon
-budget: 70
-par: 27
+budget: 50
+par: 19
 degree: 3
 tile_size: 3
 tiles: [9, 5]
@@ -61,23 +61,22 @@ walls:
 surfaces:
   - {kind: sand, at: [2.6, 7.5], radius: 1}
 cup: {at: [2.6, 7.5]}
-coins: [[18.2, 7.6], [6.8, 5.2]]
+coins: [[17.8, 7.5], [6.9, 5.3]]
 scenery:
-  - {kind: palm, at: [16.8, 1.5], size: 1, turn: 306}
-  - {kind: palm, at: [22, 2.8], size: 0.8, turn: 136}
-  - {kind: hut, at: [13.1, 2.2], size: 0.7, turn: 28}
-  - {kind: rock, at: [13.5, 12.7], size: 1, turn: 325}
-  - {kind: palm, at: [4.5, 3.3], size: 0.8, turn: 128}
-  - {kind: bush, at: [19.8, 10.7], size: 1, turn: 261}
-  - {kind: flowers, at: [9.8, 13.6], size: 0.8, turn: 292}
-  - {kind: palm, at: [25, 4.6], size: 0.9, turn: 167}
-  - {kind: rock, at: [5.3, 12.9], size: 0.9, turn: 234}
-  - {kind: lamp, at: [23.8, 3.1], size: 0.9, turn: 159}
-  - {kind: flowers, at: [2.1, 10.2], size: 1, turn: 52}
-  - {kind: bush, at: [16.2, 11.4], size: 0.9, turn: 32}
+  - {kind: palm, at: [16.8, 1.5], size: 1, turn: 309}
+  - {kind: palm, at: [24, 3.2], size: 0.8, turn: 250}
+  - {kind: hut, at: [12.5, 2.2], size: 0.8, turn: 22}
+  - {kind: rock, at: [6.4, 13.2], size: 1, turn: 325}
+  - {kind: palm, at: [4.5, 3.3], size: 0.8, turn: 252}
+  - {kind: bush, at: [13.5, 12.7], size: 1, turn: 23}
+  - {kind: flowers, at: [19.5, 10.5], size: 0.8, turn: 71}
+  - {kind: palm, at: [20.6, 2.4], size: 0.9, turn: 308}
+  - {kind: rock, at: [2.7, 10.9], size: 0.8, turn: 114}
+  - {kind: lamp, at: [14.7, 1.5], size: 0.8, turn: 278}
+  - {kind: flowers, at: [9.8, 13.6], size: 1, turn: 76}
+  - {kind: bush, at: [16.9, 11], size: 1, turn: 256}
 solution:
-  - {point: [18, 9], by: -0.26}
-  - {point: [12, 9], by: -0.72}
-  - {point: [9, 3], by: 0.31}
-  - {point: [9, 9], by: -0.41}
-  - {point: [15, 6], by: 0.93}
+  - {point: [9, 6], by: -0.17}
+  - {point: [15, 6], by: 0.66}
+  - {point: [9, 9], by: -0.53}
+  - {point: [9, 12], by: 0.46}
