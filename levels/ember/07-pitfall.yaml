@@ -4,8 +4,8 @@ author: Terraputt
 text: Two bombers walk their beat past two giants, and past two small pools of lava.
 tip: Lava sets a bomber off too. Deepen each pool until it floods the path, and let the same hollows swing the ball round.
 world: ember
-budget: 40
-par: 15
+budget: 30
+par: 12
 degree: 3
 tile_size: 3
 tiles: [9, 4]
@@ -44,8 +44,8 @@ outline: [[0.3, 7.5], [1.6, 4], [5, 1.6], [9, 0.6], [13.5, 1.6], [18, 0.8], [23,
   [26, 8.4], [22.5, 10.4], [18, 11.6], [13.5, 10.4], [9, 11.2], [3, 10.8]]
 water: -0.3
 surfaces:
-  - {kind: pond, at: [9, 6], radius: 2.2, level: 1.54}
-  - {kind: pond, at: [18, 6], radius: 2.2, level: 1.09}
+  - {kind: pond, at: [9, 6], radius: 2.2, level: 1.64}
+  - {kind: pond, at: [18, 6], radius: 2.2, level: 1.19}
   - {kind: sand, at: [24.8, 6.3], radius: 0.8}
 tee: {at: [1.3, 7.5], velocity: [3.3, 0.5]}
 cup: {at: [25, 6.4]}
@@ -55,28 +55,27 @@ beacons:
   - {at: [8.6, 8.8], radius: 1}
   - {at: [17.6, 3.5], radius: 1}
 blobs:
-  - {kind: grazer, at: [8.4, 3], size: 1.8, guard: true}
-  - {kind: grazer, at: [18.6, 9], size: 1.8, guard: true}
-  - {kind: bomber, at: [4.4, 4.4], path: [[9, 5.1], [12, 3.6]]}
-  - {kind: bomber, at: [22, 7.9], path: [[18, 6.9], [15, 8.4]], speed: 1.3}
+  - {kind: grazer, at: [8.4, 2.9], size: 1.8, guard: true}
+  - {kind: grazer, at: [18.6, 9.1], size: 1.8, guard: true}
+  - {kind: bomber, at: [4.4, 4.4], path: [[9, 4.9], [12, 3.6]]}
+  - {kind: bomber, at: [22, 7.9], path: [[18, 7.1], [15, 8.4]], speed: 1.3}
 coins: [[13.3, 6]]
 time_limit: 12
 scenery:
   - {kind: hut, at: [12.6, 2.7], size: 1}
-  - {kind: rock, at: [7.3, 1.6], size: 0.9, turn: 10}
-  - {kind: crystal, at: [6, 2.2], size: 1.1, turn: 30}
-  - {kind: rock, at: [20.2, 1.7], size: 1.1, turn: 140}
-  - {kind: lamp, at: [15.9, 2.3], size: 1.3, turn: 30}
-  - {kind: rock, at: [18.1, 1.7], size: 1.3, turn: 180}
-  - {kind: crystal, at: [25.1, 4], size: 1.2, turn: 270}
-  - {kind: rock, at: [3.8, 3], size: 1, turn: 40}
-  - {kind: lamp, at: [13.7, 9.7], size: 1, turn: 200}
-  - {kind: rock, at: [20.9, 9.8], size: 1.1, turn: 310}
-  - {kind: crystal, at: [23.7, 8.8], size: 1.2, turn: 50}
-  - {kind: rock, at: [2.6, 4.6], size: 0.9, turn: 230}
+  - {kind: rock, at: [7.3, 1.6], size: 0.9, turn: 260}
+  - {kind: crystal, at: [6, 2.2], size: 1.1, turn: 280}
+  - {kind: rock, at: [20.2, 1.7], size: 1.3, turn: 0}
+  - {kind: lamp, at: [15.9, 2.3], size: 1.1, turn: 70}
+  - {kind: rock, at: [18.1, 1.7], size: 1.2, turn: 290}
+  - {kind: crystal, at: [25.1, 4], size: 1.2, turn: 300}
+  - {kind: rock, at: [3.8, 3], size: 1.4, turn: 320}
+  - {kind: lamp, at: [13.7, 9.7], size: 1.2, turn: 240}
+  - {kind: rock, at: [20.9, 9.8], size: 1.3, turn: 90}
+  - {kind: crystal, at: [23.7, 8.8], size: 0.8, turn: 10}
+  - {kind: rock, at: [2.6, 4.6], size: 1.1, turn: 30}
 solution:
-  - {point: [3, 9], by: -0.1}
-  - {point: [6, 9], by: -0.27}
-  - {point: [9, 6], by: -0.46}
-  - {point: [12, 6], by: -0.12}
-  - {point: [18, 6], by: -0.47}
+  - {point: [3, 9], by: -0.14}
+  - {point: [6, 9], by: -0.18}
+  - {point: [9, 6], by: -0.4}
+  - {point: [18, 6], by: -0.41}

@@ -76,7 +76,7 @@ blobs:
 coins: [[2.6, 8], [7.6, 15.2]]
 time_limit: 18.5
 scenery:
-  - {kind: volcano, at: [9.2, 5.8], size: 1.5}
+  - {kind: volcano, at: [10.2, 10], size: 1.1}
   - {kind: hut, at: [19.4, 7.4], size: 1}
   - {kind: lamp, at: [15.1, 4], size: 0.9, turn: 110}
   - {kind: crystal, at: [23.7, 11.1], size: 1.4, turn: 150}
@@ -85,9 +85,9 @@ scenery:
   - {kind: crystal, at: [17.6, 16.2], size: 1.2, turn: 270}
   - {kind: rock, at: [5.5, 7.6], size: 0.9, turn: 330}
   - {kind: lamp, at: [14.1, 7.8], size: 1.2, turn: 190}
-  - {kind: crystal, at: [17, 9.4], size: 1, turn: 200}
-  - {kind: rock, at: [8, 10.5], size: 1.3, turn: 130}
-  - {kind: lamp, at: [21.1, 12.4], size: 1.4, turn: 150}
+  - {kind: crystal, at: [11.2, 6.2], size: 1, turn: 200}
+  - {kind: rock, at: [17, 9.4], size: 1.3, turn: 130}
+  - {kind: lamp, at: [8, 10.5], size: 1.4, turn: 150}
 solution:
   - {point: [3, 12], by: -0.39}
   - {point: [6, 3], by: -0.44}

@@ -93,15 +93,15 @@ scenery:
   - {kind: crystal, at: [2.2, 8.5], size: 1.3, turn: 30}
   - {kind: lamp, at: [2.9, 1.9], size: 1.1, turn: 340}
   - {kind: rock, at: [5.3, 1.7], size: 1, turn: 80}
-  - {kind: chimney, at: [11.3, 19.9], size: 1.1, turn: 30}
+  - {kind: rock, at: [11.3, 19.9], size: 1.1, turn: 30}
   - {kind: crystal, at: [15.2, 1.8], size: 0.9, turn: 250}
   - {kind: lamp, at: [20.8, 6], size: 0.9, turn: 10}
   - {kind: rock, at: [14.4, 19.3], size: 1.2, turn: 110}
-  - {kind: chimney, at: [20.7, 8.6], size: 0.9, turn: 300}
+  - {kind: rock, at: [20.7, 8.6], size: 0.9, turn: 300}
   - {kind: crystal, at: [3, 12.6], size: 0.8, turn: 110}
   - {kind: lamp, at: [7.9, 19], size: 1.1, turn: 30}
   - {kind: rock, at: [18.9, 19.6], size: 1.4, turn: 100}
-  - {kind: chimney, at: [13.3, 20.1], size: 1.4, turn: 120}
+  - {kind: rock, at: [13.3, 20.1], size: 1.4, turn: 120}
 solution:
   - {point: [3, 6], by: 0.52}
   - {point: [9, 12], by: 0.44}
