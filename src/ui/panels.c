@@ -113,7 +113,7 @@ static double key_width(Ui *ui, Action action, double height) {
 
 double ui_key(Ui *ui, Rect box, Action action) {
     Rect cap = rect_centred(box, box.w, lesser(box.h, 24));
-    cap.w = key_width(ui, action, cap.h);
+    cap.w = lesser(key_width(ui, action, cap.h), box.w);
     canvas_gradient(ui->canvas, cap, 6, UI_INK, UI_DIM);
     if (cap.w > 0)
         ui_text(ui, cap, text_centred(text_coloured(text_sized(TEXT_CAPTION, 14), UI_NIGHT)),

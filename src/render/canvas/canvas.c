@@ -115,7 +115,7 @@ double canvas_opacity(Canvas *canvas, double opacity) {
 
 // `margin` is the room, in pixels, that the fading edge needs round the box.
 static void add_quad(Canvas *canvas, Quad quad, double margin) {
-    static const int CORNERS[6][2] = {{-1, -1}, {-1, 1}, {1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    static const int CORNERS[4][2] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
     if (canvas->opacity * greater(quad.top_left.a, quad.bottom_right.a) < 0.004 || quad.half.x <= 0 || quad.half.y <= 0)
         return;
     if (quad.texture != canvas->texture || canvas->count == COUNT_OF(canvas->vertices))
@@ -123,16 +123,20 @@ static void add_quad(Canvas *canvas, Quad quad, double margin) {
     canvas->texture = quad.texture;
     Rgba colours[] = {colour_pack(colour_fade(quad.top_left, canvas->opacity)),
                       colour_pack(colour_fade(quad.bottom_right, canvas->opacity))};
-    for (int i = 0; i < 6; i++) {
+    CanvasVertex *triangles = canvas->vertices + canvas->count;
+    canvas->count += 6;
+    for (int i = 0; i < 4; i++) {
         bool right = CORNERS[i][0] > 0, low = CORNERS[i][1] > 0;
         double x = CORNERS[i][0] * (quad.half.x + margin), y = CORNERS[i][1] * (quad.half.y + margin);
-        canvas->vertices[canvas->count++] = (CanvasVertex){
+        triangles[i] = (CanvasVertex){
             {quad.middle.x + x * quad.along.x - y * quad.along.y, quad.middle.y + x * quad.along.y + y * quad.along.x},
             {quad.uv.x + right * quad.uv.w, quad.uv.y + low * quad.uv.h},
             {x, y, quad.half.x, quad.half.y},
             {lesser(quad.radius, lesser(quad.half.x, quad.half.y)), quad.outline},
             colours[quad.sideways ? right : low]};
     }
+    triangles[4] = triangles[2];
+    triangles[5] = triangles[1];
 }
 
 static Quad quad_of(const Canvas *canvas, Rect rect, double radius, Colour colour) {
@@ -213,12 +217,13 @@ static Rect overlap(Rect a, Rect b) {
 void canvas_glyph(Canvas *canvas, GlyphName name, double size, Spot pen, Colour colour, Rect within) {
     enum { LARGEST_SHIFTED = 24 }; // small letters stand on half pixels, or their spacing would be uneven
     name.size = stored_size(size, name.icon != ICON_NONE ? LARGEST_GLYPH / 2 : LARGEST_GLYPH);
-    double x = name.icon == ICON_NONE && name.size <= LARGEST_SHIFTED ? round(2 * pen.x) / 2 : round(pen.x);
-    name.is_shifted = x > floor(x);
+    bool on_halves = name.icon == ICON_NONE && name.size <= LARGEST_SHIFTED;
+    int halves = on_halves ? round_to_int(2 * pen.x) : 2 * round_to_int(pen.x);
+    name.is_shifted = halves % 2 != 0;
     const Glyph *glyph = stored_glyph(canvas, name);
     double zoom = fabs(size - name.size) <= 0.5 ? 1 : size / name.size, per_pixel = 1.0 / GLYPH_SHEET_SIZE;
-    Rect whole = {floor(x) + glyph->offset.x * zoom, round(pen.y) + glyph->offset.y * zoom, glyph->sheet.w * zoom,
-                  glyph->sheet.h * zoom};
+    Rect whole = {(halves - name.is_shifted) / 2.0 + glyph->offset.x * zoom,
+                  round_to_int(pen.y) + glyph->offset.y * zoom, glyph->sheet.w * zoom, glyph->sheet.h * zoom};
     Rect shown = overlap(whole, within);
     Quad quad =
         quad_of(canvas, (Rect){0}, 0, glyph->has_colours && !canvas->in_shadow ? colour_fade(WHITE, colour.a) : colour);
