@@ -3,7 +3,7 @@
 
 #include "base/turn.h"
 
-enum { LOOK_STEPS = 22, HILL_HOLD = 16, HILL_REST = 45 };
+enum { LOOK_STEPS = 22, STEPS_A_SLOPE = 4, HILL_HOLD = 16, HILL_REST = 45 };
 #define LOOK_STEP 0.05 // seconds
 
 // To the nearest place where the ball would be lost.
@@ -14,7 +14,7 @@ static double danger_distance(const Arcade *arcade, Vec2 place) {
         least = lesser(least, vec2_distance(place, vec2_nearest_on_segment(place, gap->from, gap->to)));
     for (const Area *area = level->surfaces; area < level->surfaces + level->surface_count; area++)
         if (SURFACE_KINDS[area->kind].is_water)
-            least = lesser(least, vec2_distance(place, area->at) - area->radius / 2);
+            least = lesser(least, vec2_distance(place, area->at) - 0.8 * area->radius);
     return least;
 }
 
@@ -41,7 +41,11 @@ static double worth_of(const Arcade *arcade, Guess guess, Vec2 lean) {
     double safe_for = (arcade_ball(arcade)->safe_until - state->tick) * TICK;
     double worth = 0;
     double time = 0;
+    Vec2 pull = {0, 0};
     for (int step = 0; step < LOOK_STEPS; step++) {
+        if (step % STEPS_A_SLOPE == 0)
+            pull = pull_of_slope(&arcade->live, guess.at);
+        guess.velocity = vec2_add_scaled(guess.velocity, pull, LOOK_STEP);
         guess_roll(&guess, &arcade->live.bending.rules, lean, LOOK_STEP);
         time = BOT_DELAY * STEER_TIME + step * LOOK_STEP;
         double speed = vec2_length(guess.velocity);
@@ -81,6 +85,19 @@ static Vec2 best_lean(const Arcade *arcade, Guess guess) {
     return best;
 }
 
+// Straight for the cup, unless that way lies danger.
+static Vec2 lean_for_cup(const Arcade *arcade, Guess guess) {
+    Vec2 cup = arcade->live.attempt->state.cups[0];
+    Vec2 way = vec2_sub(cup, guess.at);
+    Vec2 velocity = vec2_scale(vec2_unit(way), lesser(2 + 0.6 * vec2_length(way), 5));
+    if (vec2_dot(way, guess.velocity) < 0 &&
+        vec2_dot(vec2_sub(cup, vec3_on_map(arcade_ball(arcade)->at)), guess.velocity) > 0)
+        return (Vec2){0, 0}; // too late to steer
+    if (danger_distance(arcade, vec2_add_scaled(guess.at, velocity, 0.4)) < 1)
+        return best_lean(arcade, guess);
+    return lean_toward_velocity(&arcade->live, guess, velocity);
+}
+
 // Under the toughest foe that is near, and yet too far for the hill to upset the ball.
 static bool find_hill(const Arcade *arcade, Guess guess, Vec2 *hill) {
     const AttemptState *state = &arcade->live.attempt->state;
@@ -102,7 +119,9 @@ static Decision decide(Bot *bot, const Arcade *arcade) {
     Guess guess = bot_foresee(bot, &arcade->live, arcade_ball(arcade));
     if (++bot->hill_time > HILL_REST && !bot->no_hill && find_hill(arcade, guess, &bot->hill))
         bot->hill_time = -HILL_HOLD;
-    Vec2 lean = bot_thinks(bot, arcade->tick) ? bot_fumble(bot, best_lean(arcade, guess)) : bot_last_lean(bot);
+    Vec2 lean = bot_last_lean(bot);
+    if (bot_thinks(bot, arcade->tick))
+        lean = bot_fumble(bot, arcade->foes > 0 ? best_lean(arcade, guess) : lean_for_cup(arcade, guess));
     return (Decision){.lean = lean, .heaves = bot->hill_time < 0, .hill = bot->hill};
 }
 

@@ -5,7 +5,16 @@
 #include "ground/surface.h"
 #include "level/thing_types.h"
 
-enum { SHORE_SAMPLES = 16 };
+enum { SHORE_SAMPLES = 16, MOST_DIGGINGS = 4 };
+
+static double lowest_on_shore(const Lattice *lattice, const Area *pond) {
+    double lowest = INFINITY;
+    for (int i = 0; i < SHORE_SAMPLES; i++) {
+        Vec2 shore = vec2_add_scaled(pond->at, turn_direction((double)i / SHORE_SAMPLES), pond->radius);
+        lowest = lesser(lowest, surface_height(lattice, shore));
+    }
+    return lowest;
+}
 
 // Levels the ground about a pond, digs its hollow, and fills that to the lowest place on its shore.
 static void dig_pond(Island *island, Area *pond) {
@@ -17,12 +26,13 @@ static void dig_pond(Island *island, Area *pond) {
         double outside = smooth_step((distance - pond->radius) / island->rules->pond_bank);
         lattice->heights[i] = lerp(height, lattice->heights[i], outside);
     }
-    island_add_hill(lattice, pond->at, (pond->radius + span) / 2, -island->rules->pond_depth);
-    lattice_glue(lattice);
-    pond->level = INFINITY;
-    for (int i = 0; i < SHORE_SAMPLES; i++) {
-        Vec2 shore = vec2_add_scaled(pond->at, turn_direction((double)i / SHORE_SAMPLES), pond->radius);
-        pond->level = lesser(pond->level, surface_height(lattice, shore));
+    // On a slope, or in the middle of a tile, one digging leaves too little.
+    for (int dug = 0; dug < MOST_DIGGINGS; dug++) {
+        island_add_hill(lattice, pond->at, (pond->radius + span) / 2, -island->rules->pond_depth / (dug + 1));
+        lattice_glue(lattice);
+        pond->level = lowest_on_shore(lattice, pond);
+        if (pond->level - surface_height(lattice, pond->at) >= island->rules->least_water)
+            break;
     }
 }
 
@@ -57,14 +67,28 @@ static void add_slider(Island *island) {
     things_add_copy(&island->level, THING_WALL, &wall);
 }
 
+static bool would_drain_pond(const Island *island, Point corner) {
+    const Level *level = &island->level;
+    for (const Area *area = level->surfaces; area < level->surfaces + level->surface_count; area++)
+        if (SURFACE_KINDS[area->kind].is_water &&
+            vec2_distance(area->at, lattice_place(&level->lattice, corner)) < island->rules->tile_size)
+            return true;
+    return false;
+}
+
 // At a corner of four tiles, which lifts the turf by all that it moves.
 static void add_swell(Island *island) {
     const IslandRules *rules = island->rules;
-    Vec2 place = island_clear_place(island, rules->feature_room);
-    Point corner = {round_to_int(place.x / rules->tile_size) * rules->degree,
-                    round_to_int(place.z / rules->tile_size) * rules->degree};
-    Swell swell = {.point = corner, .by = rules->swell_height, .cycle.period = rules->swell_period};
-    things_add_copy(&island->level, THING_SWELL, &swell);
+    for (int tried = 0; tried < rules->place_tries; tried++) {
+        Vec2 place = island_clear_place(island, rules->feature_room);
+        Point corner = {round_to_int(place.x / rules->tile_size) * rules->degree,
+                        round_to_int(place.z / rules->tile_size) * rules->degree};
+        if (would_drain_pond(island, corner))
+            continue;
+        Swell swell = {.point = corner, .by = rules->swell_height, .cycle.period = rules->swell_period};
+        things_add_copy(&island->level, THING_SWELL, &swell);
+        return;
+    }
 }
 
 void island_add_features(Island *island) {

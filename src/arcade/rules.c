@@ -7,8 +7,8 @@
     { 1.001 - ((wave)-1.0) / (every), 1.0 / (every), (most) }
 
 #define VERSION_1_ISLAND_NUMBERS                                                                                       \
-    .degree = 4, .tile_size = 4, .range = 2.5, .waves_a_world = 5, .bump = 0.1, .bump_step = 0.04, .most_bump = 0.4,   \
-    .place_tries = 12, .tee_speed = 1, .cup_room = {5, 3}, .pad_kinds = {PAD_BOOST, PAD_BOOST, PAD_BRAKE},             \
+    .degree = 4, .tile_size = 4, .range = 2.5, .bump = 0.1, .bump_step = 0.04, .most_bump = 0.4, .place_tries = 12,    \
+    .tee_speed = 1, .cup_room = {5, 3}, .pad_kinds = {PAD_BOOST, PAD_BOOST, PAD_BRAKE},                                \
     .pads = {1.5, 0.5, MAX_ISLAND_PADS}, .pad_room = {3.5, 3}, .pad_radius = 0.7, .coins = 12, .coins_in_row = 4,      \
     .coin_room = {2.5, 3}, .hunter_room = {1.2, 7}, .blob_room = {2.5, 4.5}, .path_length = 3, .path_room = 2
 
@@ -28,7 +28,8 @@ static const ArcadeRules VERSIONS[] = {
     {
         .version = 1,
         VERSION_1_NUMBERS,
-        .island = {VERSION_1_ISLAND_NUMBERS, .tiles = 5, .worlds = 4, .corner_chance = 0.45, .tee_from_south = 4.5},
+        .island = {VERSION_1_ISLAND_NUMBERS, .tiles = 5, .worlds = 4, .waves_a_world = 5, .corner_chance = 0.45,
+                   .tee_from_south = 4.5},
         .first_safe_time = 2.5,
         .counts = {[BLOB_HUNTER] = {3, 1, 18}, VERSION_1_OTHER_BLOBS},
         .pace = {0.85, 0.04, 1.8},
@@ -42,6 +43,7 @@ static const ArcadeRules VERSIONS[] = {
                 VERSION_1_ISLAND_NUMBERS,
                 .tiles = 7,
                 .worlds = 5,
+                .waves_a_world = 3,
                 .tee_from_south = 9,
                 .is_round = true,
                 .outline_places = 20,
@@ -54,11 +56,12 @@ static const ArcadeRules VERSIONS[] = {
                 .hill_span = 5.5,
                 .mole_path_length = 7,
                 .surfaces = {[SURFACE_SAND] = ARRIVING(2, 7, 2),
-                             [SURFACE_ICE] = ARRIVING(6, 7, 2),
-                             [SURFACE_POND] = ARRIVING(4, 12, 2)},
-                .surface_radii = {[SURFACE_SAND] = 1.7, [SURFACE_ICE] = 2.6, [SURFACE_POND] = 1.5},
-                .pond_depth = 0.9,
-                .pond_bank = 2,
+                             [SURFACE_ICE] = ARRIVING(4, 9, 2),
+                             [SURFACE_POND] = ARRIVING(6, 1, 1)},
+                .surface_radii = {[SURFACE_SAND] = 1.7, [SURFACE_ICE] = 2.6, [SURFACE_POND] = 1.8},
+                .pond_depth = 1.6, // or a hunter stays on its bank, too low to climb out and too high to drown
+                .least_water = 0.3,
+                .pond_bank = 1.2,
                 .spinners = ARRIVING(3, 9, 2),
                 .sliders = ARRIVING(8, 9, 2),
                 .swells = ARRIVING(9, 6, 2),

@@ -57,6 +57,7 @@ typedef struct IslandRules {
     Ramp surfaces[SURFACE_KIND_COUNT];
     double surface_radii[SURFACE_KIND_COUNT];
     double pond_depth, pond_bank; // how deep its hollow is, and how far that reaches beyond the water
+    double least_water;           // in its middle
     Ramp spinners, sliders, swells;
     Room feature_room;
     int spinner_arms;

@@ -48,7 +48,7 @@ void guess_roll(Guess *guess, const LiveRules *rules, Vec2 lean, double seconds)
     guess->at = vec2_add_scaled(guess->at, guess->velocity, seconds);
 }
 
-static Vec2 pull_of_slope(const LiveAttempt *live, Vec2 place) {
+Vec2 pull_of_slope(const LiveAttempt *live, Vec2 place) {
     Vec2 slope = surface_at(&live->level.lattice, place).slope;
     return vec2_scale(slope, -ROLLING_SHARE * live->level.physics.gravity / (1 + vec2_dot(slope, slope)));
 }

@@ -44,6 +44,8 @@ void bot_decide(Bot *bot, const Ball *ball, Decision decision);
 
 // Moves a guess on by so many seconds of a lean, on level ground.
 void guess_roll(Guess *guess, const LiveRules *rules, Vec2 lean, double seconds);
+// How the unbent ground speeds a ball that rolls there, in m/s^2.
+Vec2 pull_of_slope(const LiveAttempt *live, Vec2 place);
 // Where the ball will be when a decision made now takes hold.
 Guess bot_foresee(const Bot *bot, const LiveAttempt *live, const Ball *ball);
 // The lean that brings a ball to that velocity, turning it before speeding it, against the slope of the unbent ground.

@@ -169,6 +169,26 @@ TEST(surfaces_machines_and_moles_arrive_wave_by_wave_and_stand_on_the_island) {
     arcade_destroy(arcade);
 }
 
+TEST(every_pond_is_deep_enough_to_drown_a_blob_and_no_swell_drains_it) {
+    Arcade *arcade = arcade_create(1, RULES_VERSION);
+    const Level *level = &arcade->live.level;
+    int ponds = 0;
+    for (int wave = 6; wave < 46; wave++) {
+        arcade_start_wave(arcade, wave);
+        for (const Area *area = level->surfaces; area < level->surfaces + level->surface_count; area++) {
+            if (!SURFACE_KINDS[area->kind].is_water)
+                continue;
+            assert_true(area->level - surface_height(&level->lattice, area->at) >
+                        arcade->live.playfield->rules.wade_depth);
+            for (int i = 0; i < level->swell_count; i++)
+                assert_true(vec2_distance(area->at, lattice_place(&level->lattice, level->swells[i].point)) >= 4);
+            ponds++;
+        }
+    }
+    assert_true(ponds >= 40);
+    arcade_destroy(arcade);
+}
+
 // The skilled bot, which quits in its second wave.
 static Replay unfinished_game(void) {
     Arcade *arcade = arcade_create(1, RULES_VERSION);
@@ -234,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_wounded_boss_merges_only_under_the_first_rules),
         cmocka_unit_test(the_first_island_is_railed_and_no_steering_loses_a_ball_in_five_seconds),
         cmocka_unit_test(surfaces_machines_and_moles_arrive_wave_by_wave_and_stand_on_the_island),
+        cmocka_unit_test(every_pond_is_deep_enough_to_drown_a_blob_and_no_swell_drains_it),
         cmocka_unit_test(a_replay_verifies_each_time_and_a_drift_names_its_tick),
         cmocka_unit_test(a_replay_that_is_cut_or_altered_anywhere_is_refused),
     };

@@ -107,6 +107,8 @@ static void draw_figures(const LiveView *view, const Arcade *arcade) {
     Rect screen = ui_screen(ui);
     Rect top = rect_cut_top(&screen, 76, 0);
     double side = lesser(260, 0.41 * top.w);
+    canvas_gradient(game->canvas, (Rect){0, 0, canvas_bounds(game->canvas).w, top.y + 1.6 * top.h}, 0,
+                    colour_fade(UI_NIGHT, 0.7), colour_fade(UI_NIGHT, 0));
     draw_standing(game, arcade, rect_cut_left(&top, side, 0));
     Rect right = rect_cut_right(&top, side, 0);
     ui_textf(ui, rect_cut_top(&right, 44, 0), text_shadowed(text_aligned(TEXT_TITLE, ALIGN_RIGHT)), "%d",
