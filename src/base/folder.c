@@ -16,7 +16,8 @@ bool folder_make(const char *path, Error *error) {
     for (const char *c = path; *c; c++)
         if (strchr(PATH_SEPARATORS, *c))
             mkdir(path_format("%.*s", (int)(c - path), path).text, 0777);
-    return file_info(path).is_folder || mkdir(path, 0777) == 0 || error_set(error, "%s: cannot be made: %s", path, strerror(errno));
+    return file_info(path).is_folder || mkdir(path, 0777) == 0 ||
+           error_set(error, "%s: cannot be made: %s", path, strerror(errno));
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -23,13 +23,14 @@ static void describe(Text *out, const char *name, const Level *level, const Find
     const Audit *audit = &findings->audit;
     text_print(out, "%s: %d knobs; %s untouched; ", name, audit->knobs, audit->wins_untouched ? "WINS" : "loses");
     if (level->has_solution) {
-        text_print(out, "solution %s in %.1f s for %g of %g, ", OUTCOME_NAMES[audit->result.outcome], audit->result.time,
-                   audit->result.spent, level->budget);
+        text_print(out, "solution %s in %.1f s for %g of %g, ", OUTCOME_NAMES[audit->result.outcome],
+                   audit->result.time, audit->result.spent, level->budget);
         text_print(out, "%s; par %g", audit->is_robust ? "robust" : "NOT ROBUST", level_par(level));
         if (!audit->has_right_par)
             text_print(out, " SHOULD BE %g", par_for_price(audit->result.spent));
         text_print(out, "; %d moves, %d of %d cm or more", audit->moves, audit->real_moves, REAL_MOVE);
-        for (const Move *move = audit->spare_moves.items; move < audit->spare_moves.items + audit->spare_moves.count; move++)
+        for (const Move *move = audit->spare_moves.items; move < audit->spare_moves.items + audit->spare_moves.count;
+             move++)
             text_print(out, ", SPARE [%d, %d]", move->point.column, move->point.row);
         text_print(out, "; turf moves %.2f m; ", audit->turf_moved);
     } else {
@@ -37,8 +38,8 @@ static void describe(Text *out, const char *name, const Level *level, const Find
     }
     text_print(out, "%.1f m/s, %.1f s under 1 m/s", audit->mean_speed, audit->slow_time);
     if (findings->falls_to_one_knob)
-        text_print(out, "; ONE KNOB WINS: [%d, %d] by %g", findings->one_knob.point.column, findings->one_knob.point.row,
-                   findings->one_knob.centimetres / 100.0);
+        text_print(out, "; ONE KNOB WINS: [%d, %d] by %g", findings->one_knob.point.column,
+                   findings->one_knob.point.row, findings->one_knob.centimetres / 100.0);
     else if (findings->was_swept)
         text_print(out, "; no one knob wins");
 }
@@ -55,11 +56,13 @@ static void describe_in_json(Text *out, const char *name, const Level *level, co
     const Audit *audit = &findings->audit;
     text_print(out, "{\"file\": ");
     text_quote(out, name);
-    text_print(out, ", \"knobs\": %d, \"wins_untouched\": %s, \"has_solution\": %s, \"outcome\": \"%s\", \"time\": %.2f",
+    text_print(out,
+               ", \"knobs\": %d, \"wins_untouched\": %s, \"has_solution\": %s, \"outcome\": \"%s\", \"time\": %.2f",
                audit->knobs, truth(audit->wins_untouched), truth(level->has_solution),
                OUTCOME_NAMES[audit->result.outcome], audit->result.time);
     text_print(out, ", \"spent\": %g, \"budget\": %g, \"par\": %g, \"par_is_right\": %s, \"robust\": %s",
-               audit->result.spent, level->budget, level_par(level), truth(audit->has_right_par), truth(audit->is_robust));
+               audit->result.spent, level->budget, level_par(level), truth(audit->has_right_par),
+               truth(audit->is_robust));
     text_print(out, ", \"moves\": %d, \"real_moves\": %d, \"spare_moves\": [", audit->moves, audit->real_moves);
     for (int i = 0; i < audit->spare_moves.count; i++) {
         text_print(out, "%s", i > 0 ? ", " : "");

@@ -1,4 +1,5 @@
-// The level and the moves that a command's words name. A LEVEL is a file, a code, or a hole in a pack, as cup.zip/2.yaml.
+// The level and the moves that a command's words name. A LEVEL is a file, a code, or a hole in a pack, as
+// cup.zip/2.yaml.
 #pragma once
 
 #include "campaign/campaign.h"

@@ -35,7 +35,9 @@ const Command SHARE_COMMAND = {
     .summary = "print a hole as a code, to paste in a message",
     .min_operands = 1,
     .max_operands = 1,
-    .options = {{.name = "--moves", .value = "FILE", .help = "make it a challenge, with these moves as the edit to beat"},
+    .options = {{.name = "--moves",
+                 .value = "FILE",
+                 .help = "make it a challenge, with these moves as the edit to beat"},
                 {.name = "--solution", .help = "likewise with the level's own solution"}},
     .run = share,
 };

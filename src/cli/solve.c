@@ -110,11 +110,14 @@ static void report(const Arguments *arguments, const Team *team, int moves) {
     double price = solver_price(solver);
     bool is_improving = solver_is_improving(solver);
     if (option_text(arguments, "--json"))
-        printf("{\"spent\": %g, \"par\": %g, \"moves\": %d, \"first_win\": %.2f, \"first_effort\": %.2f, \"improving\": %s}\n",
-               price, par_for_price(price), moves, team->first_win, team->first_effort, is_improving ? "true" : "false");
+        printf("{\"spent\": %g, \"par\": %g, \"moves\": %d, \"first_win\": %.2f, \"first_effort\": %.2f, "
+               "\"improving\": %s}\n",
+               price, par_for_price(price), moves, team->first_win, team->first_effort,
+               is_improving ? "true" : "false");
     else
-        printf("a win for %g (par %g), moves: %d, first win after %.2f s (effort %.2f)%s\n", price, par_for_price(price), moves,
-               team->first_win, team->first_effort, is_improving ? "; still improving" : "");
+        printf("a win for %g (par %g), moves: %d, first win after %.2f s (effort %.2f)%s\n", price,
+               par_for_price(price), moves, team->first_win, team->first_effort,
+               is_improving ? "; still improving" : "");
 }
 
 static int hand_in(const Arguments *arguments, const Team *team, Level *level) {
@@ -165,8 +168,8 @@ static int solve(const Arguments *arguments) {
     double seconds = counts_effort ? INFINITY : 10;
     double effort = INFINITY;
     SolverOptions options = {.seed = 1};
-    if (!option_real(arguments, "--seconds", 0, 86400, &seconds) || !option_real(arguments, "--effort", 0, 86400, &effort) ||
-        !option_seed(arguments, "--seed", &options.seed) ||
+    if (!option_real(arguments, "--seconds", 0, 86400, &seconds) ||
+        !option_real(arguments, "--effort", 0, 86400, &effort) || !option_seed(arguments, "--seed", &options.seed) ||
         !option_int(arguments, "--most-moves", 1, MAX_MOVES, &options.most_moves))
         return STATUS_USAGE;
     Team team = {.count = counts_effort ? 1 : processor_count(),
@@ -204,15 +207,14 @@ const Command SOLVE_COMMAND = {
     .summary = "search for the cheapest robust win",
     .min_operands = 1,
     .max_operands = 1,
-    .options =
-        {{.name = "--out", .value = "MOVES", .help = "where to write the win", .is_output = true},
-         {.name = "--store", .help = "write the win and its par into the level, keeping its comments"},
-         {.name = "--seconds", .value = "S", .help = "how long to search, on all cores (default 10)"},
-         {.name = "--effort", .value = "N", .help = "about N seconds' work on one core; always the same result"},
-         {.name = "--first", .help = "stop at the first robust win"},
-         {.name = "--most-moves", .value = "N", .help = "consider only wins that move at most N handles"},
-         {.name = "--from-solution", .help = "start from the level's own solution, even if it loses"},
-         {.name = "--seed", .value = "N", .help = "another seed searches in another order"},
-         {.name = "--json", .help = "print the result as JSON"}},
+    .options = {{.name = "--out", .value = "MOVES", .help = "where to write the win", .is_output = true},
+                {.name = "--store", .help = "write the win and its par into the level, keeping its comments"},
+                {.name = "--seconds", .value = "S", .help = "how long to search, on all cores (default 10)"},
+                {.name = "--effort", .value = "N", .help = "about N seconds' work on one core; always the same result"},
+                {.name = "--first", .help = "stop at the first robust win"},
+                {.name = "--most-moves", .value = "N", .help = "consider only wins that move at most N handles"},
+                {.name = "--from-solution", .help = "start from the level's own solution, even if it loses"},
+                {.name = "--seed", .value = "N", .help = "another seed searches in another order"},
+                {.name = "--json", .help = "print the result as JSON"}},
     .run = solve,
 };

@@ -101,7 +101,8 @@ static void take_id(Reader *reader, Code *code) {
 static bool take_level(Reader *reader, Text *level, Error *error) {
     uLongf size = take_number(reader, UINT32_MAX);
     if (size > (uLongf)MAX_FILE_MIB << 20)
-        return error_set(error, CODE_NAME ": its level is over the limit of %d MiB; ask for a smaller one", MAX_FILE_MIB);
+        return error_set(error, CODE_NAME ": its level is over the limit of %d MiB; ask for a smaller one",
+                         MAX_FILE_MIB);
     Bytef *bytes = NEW(Bytef, size + 1);
     if (uncompress(bytes, &size, reader->next, (uLong)(reader->end - reader->next)) == Z_OK)
         text_append(level, bytes, size);

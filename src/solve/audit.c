@@ -55,7 +55,8 @@ static void weigh_moves(Audit *audit, const Playfield *playfield, int32_t *offse
             audit->real_moves++;
         offsets[handle] = 0;
         if (roll_offsets(playfield, offsets).won)
-            moves_add(&audit->spare_moves, (Move){lattice_point(&level->lattice, handle), offset / OFFSET_PER_CENTIMETRE});
+            moves_add(&audit->spare_moves,
+                      (Move){lattice_point(&level->lattice, handle), offset / OFFSET_PER_CENTIMETRE});
         offsets[handle] = offset;
     }
 }

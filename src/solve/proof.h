@@ -3,15 +3,15 @@
 
 #include "sim/attempt.h"
 
-enum { WIDEST_SLIP = 4 };      // centimetres
-enum { STEP_WORK = 2000000 };  // what a step of any search takes: about two milliseconds
+enum { WIDEST_SLIP = 4 };     // centimetres
+enum { STEP_WORK = 2000000 }; // what a step of any search takes: about two milliseconds
 #define WORK_PER_SECOND 1000000000LL
 
 typedef struct Proof {
     Attempt *attempt;
     int *handles; // that slip
     int handle_count;
-    int roll;         // -1 for the edit itself, and then one for each slip
+    int roll;          // -1 for the edit itself, and then one for each slip
     int32_t unslipped; // the offset of the handle that slips in that roll
     bool is_finished;
     bool wins, is_robust; // the first is known after one roll, the second at the end

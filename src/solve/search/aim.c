@@ -29,8 +29,9 @@ static Relative relative_at(const Aim *aim, const Track *track, int sample) {
     if (target->kind == TARGET_BLOB) {
         const Mover *blob = track_blob(track, sample, target->index);
         double lack = blob->toughness > 0 ? blob->toughness - vec3_length(ball->velocity) : -1;
-        return (Relative){vec3_on_map(vec3_sub(ball->at, blob->at)), vec3_on_map(vec3_sub(ball->velocity, blob->velocity)),
-                          STRIKE_SPEED_METRES * lack, blob->reach};
+        return (Relative){vec3_on_map(vec3_sub(ball->at, blob->at)),
+                          vec3_on_map(vec3_sub(ball->velocity, blob->velocity)), STRIKE_SPEED_METRES * lack,
+                          blob->reach};
     }
     Relative relative = {vec3_on_map(vec3_sub(ball->at, target->at)), vec3_on_map(ball->velocity), 0, target->radius};
     if (target->kind == TARGET_CUP)
@@ -79,7 +80,8 @@ static int nearest_sample(const Aim *aim, const Track *track, int from) {
 }
 
 static bool is_struck(const Aim *aim, const Track *track) {
-    if (aim->target.kind != TARGET_BLOB || track_blob(track, track->sample_count - 1, aim->target.index)->life >= aim->life)
+    if (aim->target.kind != TARGET_BLOB ||
+        track_blob(track, track->sample_count - 1, aim->target.index)->life >= aim->life)
         return false;
     for (int sample = 0; sample < track->sample_count; sample++) // a splitter's half may never have been born
         if (track_blob(track, sample, aim->target.index)->life > 0)

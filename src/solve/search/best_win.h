@@ -1,4 +1,5 @@
-// The best robust win so far. A plan takes its place only after a full proof, and then loses any move that it can spare.
+// The best robust win so far. A plan takes its place only after a full proof, and then loses any move that it can
+// spare.
 #pragma once
 
 #include "solve/proof.h"

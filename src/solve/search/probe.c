@@ -200,7 +200,8 @@ void probe_begin(Probe *probe, const Plan *plan, int last_tick) {
     const Level *level = probe->playfield.level;
     probe->lowest_cup = INFINITY;
     for (int i = 0; i < level->cup_count; i++)
-        probe->lowest_cup = lesser(probe->lowest_cup, surface_height(&probe->attempt->ground.lattice, level->cups[i].at));
+        probe->lowest_cup =
+            lesser(probe->lowest_cup, surface_height(&probe->attempt->ground.lattice, level->cups[i].at));
     probe->last_tick = last_tick;
     probe->is_rolling = true;
     take_sample(probe);

@@ -33,7 +33,8 @@ typedef struct Windows {
 } Windows;
 
 static int window_of(const Windows *windows, const Aim *aim) {
-    return aim->target.kind == TARGET_CUP ? int_max(windows->balls[aim->ball], windows->cups) : windows->balls[aim->ball];
+    return aim->target.kind == TARGET_CUP ? int_max(windows->balls[aim->ball], windows->cups)
+                                          : windows->balls[aim->ball];
 }
 
 static Windows read_in_order(const Route *route, const Targets *targets, const Track *track, Reading *readings) {
@@ -95,7 +96,8 @@ static bool has_goals_left(const Route *route, const Targets *targets, const Tra
     return false;
 }
 
-// With `only_met`, the first that the track meets; else the one that seems nearest. Its cost is INFINITY if there is none.
+// With `only_met`, the first that the track meets; else the one that seems nearest. Its cost is INFINITY if there is
+// none.
 static Choice choose(const Route *route, const Targets *targets, const Track *track, bool only_met) {
     Reading readings[MAX_AIMS];
     Windows windows = read_in_order(route, targets, track, readings);
@@ -125,7 +127,8 @@ static Choice choose(const Route *route, const Targets *targets, const Track *tr
 }
 
 // Round the corner of a detour, or else somewhere aside, for the sake of trying another way.
-static bool pick_waypoint(const Targets *targets, const Track *track, const Choice *choice, Random *random, Vec2 *place) {
+static bool pick_waypoint(const Targets *targets, const Track *track, const Choice *choice, Random *random,
+                          Vec2 *place) {
     const Detours *detours = &targets->detours;
     Vec2 from = vec3_on_map(track_ball(track, choice->from, choice->aim.ball)->at);
     Vec2 to = vec3_on_map(choice->aim.target.at);

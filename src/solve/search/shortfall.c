@@ -2,8 +2,8 @@
 
 #define FAR_AWAY 50.0F
 #define FLIGHT_MISS 0.3
-#define GOAL_MISS 0.7      // for each that is unmet, however near the ball came
-#define SLOWNESS_MISS 0.5  // for each m/s too few to pop a guard
+#define GOAL_MISS 0.7     // for each that is unmet, however near the ball came
+#define SLOWNESS_MISS 0.5 // for each m/s too few to pop a guard
 #define LEAST_GAIN 0.01
 
 Shortfall shortfall_start(void) {

@@ -12,7 +12,8 @@ static void add_blob(Targets *targets, int blob, Vec2 place, double chance) {
     if (targets->watched_count == MAX_WATCHED_BLOBS)
         return;
     add(targets,
-        (Target){.kind = TARGET_BLOB, .index = targets->watched_count, .at = vec2_at_height(place, 0), .chance = chance});
+        (Target){
+            .kind = TARGET_BLOB, .index = targets->watched_count, .at = vec2_at_height(place, 0), .chance = chance});
     targets->watched[targets->watched_count++] = blob;
 }
 
