@@ -2,7 +2,7 @@ format: 2
 name: Gauntlet
 author: Terraputt
 text: A long road home, with a hunter behind every tree.
-tip: "You cannot fence them all. Sink the road on the inside of each bend: the ball outruns the pack and turns at once."
+tip: "You cannot fence them all. Sink the road where they lie in wait: low ground is fast, and the ball outruns the pack."
 world: aurora
 budget: 35
 par: 14

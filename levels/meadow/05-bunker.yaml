@@ -2,7 +2,7 @@ format: 2
 name: Bunker
 author: Terraputt
 text: A steep hill, a brow, and a very small green. Golfers keep out of the sand; you are no golfer.
-tip: The ball is too fast for the brow, and only sand takes speed away for good. Steer through both bunkers.
+tip: The ball comes down too fast to drop, and only sand takes speed away for good. Steer through both bunkers.
 world: meadow
 budget: 65
 par: 26

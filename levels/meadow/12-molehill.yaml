@@ -2,7 +2,7 @@ format: 2
 name: Molehill
 author: Terraputt
 text: Nobody may dig up the bowling green. Nobody has told the mole.
-tip: The mound is a hill that costs nothing. Go through the gate as it passes on the left, and it turns the ball for the flag.
+tip: The mound is a hill that costs nothing. Roll out along the wall and over its near side, and it turns the ball for the flag.
 world: meadow
 budget: 60
 par: 23

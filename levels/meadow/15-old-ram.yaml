@@ -2,7 +2,7 @@ format: 2
 name: Old ram
 author: Terraputt
 text: He is sitting on the cup, and it will take two knocks to shift him.
-tip: Each blow throws the ball back up the slope. Sink the ground under him, so that it comes down fast enough for the next.
+tip: A blow throws the ball back up the slope. Sink the ground under him, so that it comes down fast enough for the next.
 world: meadow
 budget: 75
 par: 30
