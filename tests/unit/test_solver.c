@@ -4,7 +4,7 @@
 #include "sim/roll.h"
 #include "solve/hint.h"
 #include "solve/one_knob.h"
-#include "solve/search/detours.h"
+#include "solve/search/targets.h"
 #include "solve/solve.h"
 #include "support/check.h"
 #include "support/scene.h"
@@ -105,6 +105,16 @@ TEST(the_way_to_a_cup_goes_round_water) {
     setup_free(setup);
 }
 
+TEST(a_guard_is_sought_by_way_of_the_bombers_whose_chain_reaches_it) {
+    Setup *setup = setup_of("tiles: [4, 1]\ntee: {at: [1, 1]}\ncup: {at: [15, 1]}\nblobs:\n"
+                            "  - {kind: grazer, at: [3, 3], guard: true}\n  - {kind: bomber, at: [7, 3]}\n"
+                            "  - {kind: bomber, at: [10, 3]}\n  - {kind: bomber, at: [5, 3]}");
+    Targets targets = targets_make(setup->playfield);
+    assert_int_equal(targets.items[0].fuses, 1 << 1 | 1 << 3);
+    targets_free(&targets);
+    setup_free(setup);
+}
+
 TEST(a_hard_generated_hole_has_several_goals_and_no_one_knob_wins_it) {
     Level level = generate_level(3, 4);
     Playfield *playfield = playfield_create(&level, rules_of(RULES_VERSION));
@@ -138,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_hint_search_keeps_its_steps_short_among_many_blobs),
         cmocka_unit_test(the_sweep_finds_a_knob_that_wins_and_none_where_none_can),
         cmocka_unit_test(the_way_to_a_cup_goes_round_water),
+        cmocka_unit_test(a_guard_is_sought_by_way_of_the_bombers_whose_chain_reaches_it),
         cmocka_unit_test(a_hard_generated_hole_has_several_goals_and_no_one_knob_wins_it),
         cmocka_unit_test(a_generated_hole_needs_work_and_comes_the_same_from_its_seed),
     };

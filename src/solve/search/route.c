@@ -2,6 +2,7 @@
 
 #define METRES_A_SAMPLE (2.5 * SAMPLE_TIME) // at a usual speed
 #define WAYPOINT_RADIUS 0.6
+#define LEFT_FOR_LAST 1000.0 // metres
 
 enum { STRIDE = 3 }; // samples
 
@@ -15,6 +16,7 @@ void route_start(Route *route, const Targets *targets, Random *random) {
     route->count = 0;
     route->boldness = random_real(random, 1, 2.5);
     route->waypoints_left = random_int(random, 0, 3);
+    bool trusts_blasts = random_chance(random, 0.75);
     double whim = 6 * square(random_real(random, 0, 1));
     for (int i = 0; i < targets->count; i++) {
         if (i < targets->first_helper)
@@ -23,6 +25,8 @@ void route_start(Route *route, const Targets *targets, Random *random) {
             route->lure[i] = random_real(random, 0, 3 + whim);
         else
             route->lure[i] = -INFINITY;
+        if (targets->items[i].fuses != 0 && trusts_blasts)
+            route->lure[i] -= LEFT_FOR_LAST;
     }
 }
 

@@ -46,6 +46,18 @@ static double goal_miss(const Target *goal, const Mover *ball, const Mover *blob
            SLOWNESS_MISS * greater(guard->toughness - vec3_length(ball->velocity), 0);
 }
 
+// To the nearest bomber that would set off a blast at the guard.
+static double fuse_miss(const Targets *targets, const Target *guard, const Mover *ball, const Mover *blobs, int cell) {
+    double least = FAR_AWAY;
+    for (int i = 0; guard->fuses >> i != 0; i++) {
+        if (guard->fuses >> i & 1 && blobs[i].life > 0) {
+            double detour = detours_extra(&targets->detours, targets->watched_targets[i], cell);
+            least = lesser(least, greater(vec3_distance(ball->at, blobs[i].at) + detour - blobs[i].reach, 0));
+        }
+    }
+    return least;
+}
+
 // A ball drops inside an ellipse of distance and speed. This is how far outside it the ball is.
 static double cup_miss(const Targets *targets, const Rules *rules, const Mover *ball, int index, int cell) {
     double distance = FAR_AWAY;
@@ -104,6 +116,7 @@ void shortfall_update(Shortfall *shortfall, const Targets *targets, const Attemp
             if (is_met(goal, attempt, blobs) || !goal_serves(goal->ball, index))
                 continue;
             double miss = goal_miss(goal, ball, blobs, detours_extra(&targets->detours, i, cell));
+            miss = lesser(miss, fuse_miss(targets, goal, ball, blobs, cell));
             nearest = lesser(nearest, miss);
             if (lower(shortfall, &shortfall->goals[i], miss, state->tick))
                 shortfall->cups[index] = FAR_AWAY;

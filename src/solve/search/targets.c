@@ -14,6 +14,7 @@ static void add_blob(Targets *targets, int blob, Vec2 place, double chance) {
     add(targets,
         (Target){
             .kind = TARGET_BLOB, .index = targets->watched_count, .at = vec2_at_height(place, 0), .chance = chance});
+    targets->watched_targets[targets->watched_count] = targets->count - 1;
     targets->watched[targets->watched_count++] = blob;
 }
 
@@ -55,6 +56,27 @@ static void add_helpers(Targets *targets, const Playfield *playfield) {
     }
 }
 
+// Going by where the blobs start.
+static void find_fuses(Targets *targets, const Playfield *playfield, Target *guard) {
+    const Level *level = playfield->level;
+    int reached[MAX_WATCHED_BLOBS] = {guard->index};
+    int count = 1;
+    for (int done = 0; done < count; done++) {
+        Vec3 place = targets->items[targets->watched_targets[reached[done]]].at;
+        for (int i = 0; i < targets->watched_count; i++) {
+            Target *fuse = &targets->items[targets->watched_targets[i]];
+            int blob = targets->watched[i];
+            if (i == guard->index || guard->fuses >> i & 1 || blob >= level->blob_count ||
+                !BLOB_KINDS[level->blobs[blob].kind].explodes ||
+                vec3_distance(place, fuse->at) > playfield->rules.blast_radius)
+                continue;
+            guard->fuses |= 1U << i;
+            fuse->chance = greater(fuse->chance, 0.85);
+            reached[count++] = i;
+        }
+    }
+}
+
 Targets targets_make(const Playfield *playfield) {
     const Level *level = playfield->level;
     Targets targets = {0};
@@ -74,6 +96,8 @@ Targets targets_make(const Playfield *playfield) {
                                .ball = level->cups[i].ball});
     targets.first_helper = targets.count;
     add_helpers(&targets, playfield);
+    for (int i = level->beacon_count; i < targets.goal_count; i++)
+        find_fuses(&targets, playfield, &targets.items[i]);
 
     Vec2 places[MAX_TARGETS];
     for (int i = 0; i < targets.count; i++)
