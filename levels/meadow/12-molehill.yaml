@@ -43,8 +43,8 @@ handles:
 tee: {at: [1.3, 7.2], velocity: [2.7, -0.7]}
 cup: {at: [22, 10.4]}
 beacons:
-  - {at: [5.4, 4.8], radius: 1}
-  - {at: [10.2, 7.6], radius: 1}
+  - {at: [5.4, 4.8], radius: 1.15}
+  - {at: [10.2, 7.6], radius: 1.15}
 coins: [[13, 6.8]]
 surfaces:
   - {kind: sand, at: [22, 10.4], radius: 0.8}
