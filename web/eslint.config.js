@@ -18,5 +18,5 @@ export default [
     },
   },
   { files: ["web/**"], rules: { "no-undef": "off" } }, // tsc knows each script's globals
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -108,6 +108,7 @@ bool game_frame_unseen(Game *game, double seconds) {
     canvas_resize(game->canvas, game->target.width, game->target.height, game->settings.text_scale);
     if (game->options.mode == GAME_PLAYED)
         ui_fit(game->ui, game->target.width, game->target.height, window_pixels_per_point(&game->window));
+    scene_enlarge_markers(game->scene, ui_is_low(game->ui) ? CANVAS_MIN_HEIGHT / canvas_bounds(game->canvas).h : 1);
     stack->top_is_new |= stack_advance(game, seconds);
     if (stack->count == 0)
         return false;

@@ -37,7 +37,7 @@ void host_end(void) {
 
 void host_open_file(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees it
 
 void host_graphics_restored(void) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

@@ -101,21 +101,21 @@ void *malloc(size_t size) {
     return allocate(size);
 }
 
-void *calloc(size_t count, size_t size) {
-    void *block = allocate((uint64_t)count * size);
-    return block ? memset(block, 0, count * size) : NULL;
+void *calloc(size_t nmemb, size_t size) {
+    void *block = allocate((uint64_t)nmemb * size);
+    return block ? memset(block, 0, nmemb * size) : NULL;
 }
 
-void free(void *block) {
-    if (!block)
+void free(void *ptr) {
+    if (!ptr)
         return;
-    Pool *pool = pool_of(block);
+    Pool *pool = pool_of(ptr);
     if (serving && pool != serving) {
-        browser_free_later(block);
+        browser_free_later(ptr);
     } else if (!pool) {
-        emscripten_builtin_free(block);
+        emscripten_builtin_free(ptr);
     } else {
-        Header *header = (Header *)block - 1;
+        Header *header = (Header *)ptr - 1;
         header->next_free = pool->free_blocks[header->bits];
         pool->free_blocks[header->bits] = header;
         pool->block_count--;
@@ -123,16 +123,16 @@ void free(void *block) {
     }
 }
 
-void *realloc(void *block, size_t size) {
-    if (!block)
+void *realloc(void *ptr, size_t size) {
+    if (!ptr)
         return allocate(size);
-    size_t room = pool_of(block) ? (size_t)1 << ((Header *)block - 1)->bits : malloc_usable_size(block);
+    size_t room = pool_of(ptr) ? (size_t)1 << ((Header *)ptr - 1)->bits : malloc_usable_size(ptr);
     if (size <= room)
-        return block;
+        return ptr;
     void *larger = allocate((uint64_t)size + size / 4); // so that growing bit by bit copies little
     if (larger) {
-        memcpy(larger, block, room);
-        free(block);
+        memcpy(larger, ptr, room);
+        free(ptr);
     }
     return larger;
 }

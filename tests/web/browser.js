@@ -10,7 +10,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 const FOLDER = "/games/golf/";
 const PATIENCE_MS = 120_000;
 
-export const LAPTOP = { viewport: { width: 1024, height: 640 } };
+export const WINDOW = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** `host.change(name, bytes)` may give other bytes for a file, or null to refuse it. */
@@ -33,7 +33,8 @@ export async function serve(site) {
 
 export function launch(...flags) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags] });
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags];
+  return chromium.launch({ executablePath, args });
 }
 
 export class Tab {
@@ -130,12 +131,11 @@ export class Tab {
 
   /** Waits for the widget to come to rest first. */
   async press(name) {
-    let place = {};
-    for (let last = null; last?.x !== place.x || last?.y !== place.y || !last; await this.frames(2)) {
+    const find = () => this.waitUntil(() => this.widgets().get(name), `the widget "${name}"`);
+    let place = await find();
+    for (let last = {}; last.x !== place.x || last.y !== place.y; place = await find()) {
       last = place;
-      place = await this.waitUntil(() => this.widgets().get(name), `the widget "${name}"`);
-      if (last.x === undefined)
-        last = null;
+      await this.frames(2);
     }
     this.catchUp();
     await this.down(place);

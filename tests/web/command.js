@@ -8,7 +8,8 @@ const [site, ...words] = process.argv.slice(2);
 const release = join(site, readdirSync(site).find((name) => name.startsWith("release-")));
 const bundle = gunzipSync(readFileSync(join(release, "start.bin")));
 let at = bundle.indexOf("\n") + 1;
-const files = new Map(JSON.parse(bundle.subarray(0, at)).map(([path, size]) => [path, bundle.subarray(at, at += size)]));
+const index = JSON.parse(bundle.subarray(0, at));
+const files = new Map(index.map(([path, size]) => [path, bundle.subarray(at, at += size)]));
 
 // The site has no package.json to tell Node that this is a module.
 const source = readFileSync(join(release, "terraputt.js"), "utf8");

@@ -1,9 +1,8 @@
 // The clipboard, which a page may read only as the player pastes, and the keys that the game must leave to the browser.
 import { showDialog } from "./dialog.js";
 
-const PASTE_MS = 2000; // within which the game asks for what was pasted
-
-let pasted = { text: "", time: -Infinity };
+/** @type {string | undefined} until the game takes it, or the player clicks */
+let pasted;
 
 /** @param {string} text @param {string} title @param {string} closeLabel */
 export async function copy(text, title, closeLabel) {
@@ -20,7 +19,9 @@ export async function copy(text, title, closeLabel) {
 
 /** @param {string} title @returns {string} */
 export function paste(title) {
-  return performance.now() - pasted.time < PASTE_MS ? pasted.text : (prompt(title) ?? "");
+  const text = pasted ?? prompt(title) ?? "";
+  pasted = undefined;
+  return text;
 }
 
 /** @param {KeyboardEvent} event @returns {boolean} */
@@ -39,7 +40,6 @@ export function watchKeys() {
         event.preventDefault = () => {}; // so that both the game and the browser act on it
     }, { capture: true });
   }
-  addEventListener("paste", (event) => {
-    pasted = { text: event.clipboardData?.getData("text") ?? "", time: performance.now() };
-  });
+  addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text")));
+  addEventListener("pointerdown", () => (pasted = undefined), { capture: true });
 }

@@ -24,7 +24,7 @@ async function downloadBundle(name, onBytes) {
 }
 
 /** @param {Bytes} bytes @returns {Files} */
-export function unbundle(bytes) {
+function unbundle(bytes) {
   let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));

@@ -27,32 +27,27 @@ export function download(FS, path) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-/** The first is opened. The others lie beside it, as a level's blob files must. @param {Game} game @param {File[]} files */
-async function open(game, files) {
-  try {
-    for (const file of files) {
-      if (file.size > LARGEST_FILE)
-        throw new RangeError(`${file.name} is too large`);
-      writeFile(game.FS, `/opened/${file.name}`, new Uint8Array(await file.arrayBuffer()));
-    }
-  } catch (cause) {
-    console.warn(cause);
+/** @param {Game} game @param {File | undefined} file */
+async function open(game, file) {
+  if (!file)
+    return;
+  const path = `/opened/${file.name}`;
+  const bytes = file.size <= LARGEST_FILE && await file.arrayBuffer().catch(console.warn);
+  if (!bytes) {
     tell(Notice.FILE_REFUSED);
     return;
   }
-  if (files.length > 0) {
-    const path = game.allocateUTF8(`/opened/${files[0].name}`);
-    game._host_open_file(path);
-    game._free(path);
-  }
+  writeFile(game.FS, path, new Uint8Array(bytes));
+  const text = game.allocateUTF8(path);
+  game._host_open_file(text);
+  game._free(text);
 }
 
 /** @param {Game} game */
 export function pickFile(game) {
   const picker = document.createElement("input");
   picker.type = "file";
-  picker.multiple = true;
-  picker.onchange = () => open(game, [...(picker.files ?? [])]);
+  picker.onchange = () => open(game, picker.files?.[0]);
   picker.click();
 }
 
@@ -61,7 +56,7 @@ export function acceptDrops(game) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    open(game, [...(event.dataTransfer?.files ?? [])]);
+    open(game, event.dataTransfer?.files[0]);
   });
 }
 

@@ -49,6 +49,11 @@ function failToStart(cause) {
   showFailure("The game could not start in this browser. A newer Chrome, Edge, Firefox or Safari should run it.");
 }
 
+// It fails on a plain http site, and where storage is denied. The game then needs the network.
+async function prepareForOffline() {
+  await navigator.serviceWorker.register("service-worker.js");
+}
+
 async function start() {
   showProgress(0);
   if (!hasWebGl2()) {
@@ -73,8 +78,7 @@ async function start() {
   canvas.focus();
   runFrames(game, canvas);
   addEventListener("hashchange", () => location.reload());
-  // There is none on a plain http site, or where storage is denied. The game then needs the network.
-  await navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  prepareForOffline().catch(console.warn);
 }
 
 start().catch(failToStart);

@@ -101,12 +101,14 @@ export function keepPlayerFolder(FS) {
   // Each of the game's writes ends in one of these. The save follows once its frame has returned.
   function saveAfterChanges() {
     for (const name of /** @type {const} */ (["rename", "unlink", "mkdir", "rmdir"])) {
+      /** @type {Function} */
       const change = FS[name];
-      FS[name] = (/** @type {string} */ path, /** @type {any} */ argument) => {
-        change(path, argument);
+      FS[name] = (/** @type {unknown[]} */ ...parts) => {
+        const result = change(...parts);
         if (!isSaveDue)
           queueMicrotask(save);
         isSaveDue = true;
+        return result;
       };
     }
   }

@@ -25,7 +25,8 @@ struct Scene {
     Target smooth;      // antialiased, as large as the largest picture so far
     bool cannot_smooth; // the graphics card has refused
     double resolution;  // the share of the window's pixels along each side
-    Target coarse;      // what the window's picture is drawn in while that is under 1
+    double enlargement;
+    Target coarse; // what the window's picture is drawn in while that is under 1
 };
 
 Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
@@ -36,6 +37,7 @@ Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
     }
     scene->data_folder = string_copy(data_folder);
     scene->resolution = 1;
+    scene->enlargement = 1;
     scene->blobs = blob_meshes_create();
     scene->effects = effects_create();
     return scene;
@@ -71,6 +73,10 @@ bool scene_set_quality(Scene *scene, Quality quality, Error *error) {
     return true;
 }
 
+void scene_enlarge_markers(Scene *scene, double factor) {
+    scene->enlargement = factor;
+}
+
 void scene_set_resolution(Scene *scene, double share) {
     scene->resolution = share;
 }
@@ -85,7 +91,7 @@ Effects *scene_effects(Scene *scene) {
 
 static Viewpoint view_of(Scene *scene, const Camera *camera, World world, double time) {
     return (Viewpoint){*camera, camera_eye(camera), camera_axes(camera), &scene->renderer, world, &PALETTES[world],
-                       time};
+                       time,    scene->enlargement};
 }
 
 Markers *scene_markers(Scene *scene, const Camera *camera) {

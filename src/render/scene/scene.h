@@ -15,6 +15,8 @@ Scene *scene_create(const char *data_folder, Quality quality, Error *error);
 void scene_destroy(Scene *scene);
 // On failure the old quality stays.
 bool scene_set_quality(Scene *scene, Quality quality, Error *error);
+// Knobs, lines and all else that has a size on the screen. On a phone they keep in step with the interface.
+void scene_enlarge_markers(Scene *scene, double factor);
 // The share of the window's pixels, along each side, in which the scene is drawn. Other targets always get all of
 // theirs.
 void scene_set_resolution(Scene *scene, double share);

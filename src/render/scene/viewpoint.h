@@ -17,12 +17,14 @@ typedef struct Viewpoint {
     Renderer *renderer;
     World world;
     const Palette *palette;
-    double time; // seconds
+    double time;        // seconds
+    double enlargement; // of all that is sized in points
 } Viewpoint;
 
 // How many metres a point spans at a place.
 static inline double viewpoint_metres_per_point(const Viewpoint *view, Vec3 place) {
-    return greater(vec3_dot(vec3_sub(place, view->eye), view->axes.forward), 0) * 2 * CAMERA_SPREAD / PICTURE_POINTS;
+    return greater(vec3_dot(vec3_sub(place, view->eye), view->axes.forward), 0) * 2 * CAMERA_SPREAD *
+           view->enlargement / PICTURE_POINTS;
 }
 
 // Whether any of a sphere may be in the picture.

@@ -188,5 +188,7 @@ void brawl_open(Game *game, uint64_t seed) {
     lobby->seed = seed;
     for (int i = 0; i < MAX_PLAYERS; i++)
         lobby->seats[i].kind = SEAT_EASY_BOT;
+    if (game->input.by_touch) // there is no button to join with
+        lobby->seats[0].kind = SEAT_MOUSE;
     game_push(game, &SCREEN, lobby);
 }

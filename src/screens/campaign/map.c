@@ -173,7 +173,7 @@ static void draw_ui(Game *game, void *self) {
     canvas_gradient(game->canvas, (Rect){0, 0, bounds.w, 130}, 0, colour_fade(UI_NIGHT, 0.75),
                     colour_fade(UI_NIGHT, 0));
     Rect header = rect_cut_top(&screen, UI_ROW, 56);
-    Rect prompts = rect_moved(rect_cut_bottom(&screen, 20, 0), 0, 12);
+    Rect prompts = rect_moved(rect_cut_bottom(&screen, 20, 0), 0, screen.x / 2);
     Rect panel = rect_cut_bottom(&screen, ui_is_narrow(game->ui) ? 230 : 116, 44);
     const Hole *pressed = map_draw_path(map, game, (Rect){0, screen.y, bounds.w, screen.h});
     draw_header(game, map, header);

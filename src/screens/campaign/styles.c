@@ -137,7 +137,7 @@ static void draw_ui(Game *game, void *self) {
         game_pop(game);
     tally_draw(game, rect_cut_right(&header, 80, 0), ICON_MEDAL, medals, 0);
     ui_text(ui, header, text_shadowed(TEXT_TITLE), tr("Balls and trails"));
-    ui_need_room(ui, 0, PANEL_HEIGHT + UI_ROW + 40);
+    ui_need_room(ui, 0, PANEL_HEIGHT + UI_ROW + 48);
     Rect side = ui_is_narrow(ui) ? rect_cut_bottom(&screen, PANEL_HEIGHT, 0) : rect_cut_left(&screen, PANEL_WIDTH, 0);
     Rect body = ui_panel(ui, ui_box(side, PANEL_WIDTH, PANEL_HEIGHT));
     ui_text(ui, rect_cut_top(&body, 28, 6), TEXT_LABEL, tr("Ball"));

@@ -20,7 +20,6 @@ static void start_demonstration(Game *game, Title *title) {
     title->bot = (Bot){.kind = BOT_SKILLED};
     title->show = arcade_view_make(game, title->arcade);
     title->show.view.audio = NULL;
-    title->show.camera.shift.y = -0.06;
     title->show.camera.pitch = 0.52;
     arcade_view_notice(&title->show, title->arcade);
 }
@@ -36,7 +35,7 @@ static void update(Game *game, void *self, double seconds) {
         arcade_view_notice(&title->show, title->arcade);
     }
     arcade_view_follow(&title->show, title->arcade, seconds);
-    title->show.camera.shift.x = ui_is_narrow(game->ui) ? 0 : 0.17;
+    title->show.camera.shift = ui_is_narrow(game->ui) ? (Spot){0, -0.03} : (Spot){0.17, -0.06};
     title->show.camera.yaw = -0.35 + 0.25 * sin(0.12 * game->time);
     attempt_view_end_frame(&title->show.view, &title->show.camera);
 }

@@ -185,11 +185,10 @@ static void draw_corner(Game *game, Rect row) {
 }
 
 static void draw_upright(Game *game) {
-    enum { COLUMNS = 4 };
+    enum { COLUMNS = 3 };
     Rect bounds = canvas_bounds(game->canvas);
     Rect screen = rect_inset(ui_screen(game->ui), 8, 8);
-    canvas_gradient(game->canvas, rect_cut_top(&bounds, 320, 0), 0, colour_fade(UI_NIGHT, 0.9),
-                    colour_fade(UI_NIGHT, 0));
+    canvas_gradient(game->canvas, rect_cut_top(&bounds, 440, 0), 0, UI_NIGHT, colour_fade(UI_NIGHT, 0));
     canvas_gradient(game->canvas, rect_cut_bottom(&bounds, 600, 0), 0, colour_fade(UI_NIGHT, 0), UI_NIGHT);
     Rect corner = rect_cut_top(&screen, 52, 0);
     draw_logo(game, rect_centred(rect_cut_top(&screen, 150, 0), MENU_WIDTH, 150));

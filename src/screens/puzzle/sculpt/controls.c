@@ -74,7 +74,11 @@ static bool find_knob(const SculptControls *controls, Point *point, Vec3 *place)
     const Camera *camera = &controls->orbit->camera;
     Spot pointer = controls->game->input.pointer;
     KnobSource source = controls_knob_source(controls);
-    if (knobs_pick(&controls->knobs, &source, camera, pointer, knobs_reach(&controls->knobs), point)) {
+    double reach = knobs_reach(&controls->knobs);
+    if (controls->game->input.by_touch)
+        reach = greater(reach, UI_FINGER_POINTS / 2.0 * window_pixels_per_point(&controls->game->window) *
+                                   PICTURE_POINTS / camera->height);
+    if (knobs_pick(&controls->knobs, &source, camera, pointer, reach, point)) {
         *place = knob_place(source.lattice, *point);
         return true;
     }
