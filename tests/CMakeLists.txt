@@ -6,6 +6,13 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC terraputt_core PkgConfig::CMOCKA)
 
+function(ignore_driver_leaks program)
+  if(TERRAPUTT_SANITIZE)
+    target_sources(${program} PRIVATE sanitized/leaks.c)
+    set_target_properties(${program} PROPERTIES ENABLE_EXPORTS ON)
+  endif()
+endfunction()
+
 # A program per file. Those in unit/ link the core alone, which shows that it needs neither SDL nor OpenGL.
 file(GLOB test_sources CONFIGURE_DEPENDS unit/test_*.c app/test_*.c)
 foreach(source ${test_sources})
@@ -16,17 +23,14 @@ foreach(source ${test_sources})
     target_link_libraries(${name} PRIVATE terraputt_app)
     add_dependencies(${name} terraputt sounds)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the data
+    ignore_driver_leaks(${name})
   endif()
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
 target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=file_read,--wrap=file_write,--wrap=remove,--wrap=lock_take)
-
-if(TERRAPUTT_SANITIZE)
-  target_sources(terraputt PRIVATE sanitized/leaks.c)
-  set_target_properties(terraputt PROPERTIES ENABLE_EXPORTS ON)
-endif()
+ignore_driver_leaks(terraputt)
 
 # These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # the one that sees Debian's modules, whatever PATH says

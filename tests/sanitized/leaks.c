@@ -1,4 +1,4 @@
-// Linked into the sanitized game, so that the leaks reported are its own.
+// Linked into the sanitized game and its tests, so that the leaks reported are its own.
 #include <dlfcn.h>
 
 // What a graphics driver still points to would count as leaked once it was unloaded, so none is.

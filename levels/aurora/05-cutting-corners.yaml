@@ -1,5 +1,5 @@
 format: 2
-name: Pied piper
+name: Cutting corners
 author: Terraputt
 text: Two guards, each too tough to pop, and both eager to follow.
 tip: A hunter runs straight at the ball, whatever lies between. Swing round the far side of the pond, and they will cut the corner.
