@@ -5,7 +5,7 @@ text: Two crowned giants, far too tough, and both will come out to meet you.
 tip: Dig where you will meet, not where he stands. The ball is fastest at the bottom, and he walks down to it.
 world: aurora
 budget: 50
-par: 21
+par: 20
 degree: 3
 tile_size: 3
 tiles: [9, 5]
@@ -68,16 +68,14 @@ scenery:
   - {kind: crystal, at: [15.9, 1.9], size: 0.9, turn: 260}
   - {kind: pine, at: [18.4, 2], size: 0.9, turn: 60}
   - {kind: rock, at: [13.5, 2.2], size: 1.1, turn: 160}
-  - {kind: pine, at: [6.9, 1.8], size: 1, turn: 100}
-  - {kind: crystal, at: [22.5, 4.2], size: 1.2, turn: 250}
-  - {kind: pine, at: [7.4, 9.2], size: 1, turn: 30}
-  - {kind: rock, at: [12.9, 9.9], size: 1.3, turn: 120}
-  - {kind: pine, at: [4.5, 1], size: 0.8, turn: 330}
-  - {kind: crystal, at: [10.6, 2.3], size: 1.1, turn: 110}
-  - {kind: pine, at: [15.2, 10.5], size: 1.2, turn: 190}
-  - {kind: rock, at: [17.9, 10.6], size: 1, turn: 90}
+  - {kind: pine, at: [23.4, 5.9], size: 1, turn: 100}
+  - {kind: crystal, at: [4.6, 1.2], size: 1.2, turn: 250}
+  - {kind: pine, at: [22.5, 4.2], size: 1, turn: 30}
+  - {kind: rock, at: [7.4, 9.2], size: 1.3, turn: 120}
+  - {kind: pine, at: [12.3, 1.9], size: 0.8, turn: 330}
+  - {kind: crystal, at: [12.9, 9.9], size: 1.1, turn: 110}
+  - {kind: pine, at: [16.4, 10.5], size: 1.2, turn: 190}
+  - {kind: rock, at: [10.6, 2.3], size: 1, turn: 90}
 solution:
-  - {point: [3, 3], by: 0.1}
-  - {point: [3, 6], by: 0.11}
-  - {point: [9, 6], by: -0.86}
-  - {point: [18, 6], by: -0.92}
+  - {point: [9, 6], by: -0.9}
+  - {point: [18, 6], by: -0.97}

@@ -4,8 +4,8 @@ author: Terraputt
 text: Three balls set off side by side, and none is facing its own cup.
 tip: A hollow between two balls draws both across it, so they swap lanes. Cross the north pair early and the south pair late.
 world: aurora
-budget: 70
-par: 27
+budget: 30
+par: 12
 degree: 3
 tile_size: 3
 tiles: [8, 5]
@@ -68,22 +68,20 @@ beacons:
 coins: [[8, 6], [14, 7.5]]
 time_limit: 12
 scenery:
-  - {kind: pine, at: [4.7, 1.9], size: 0.8, turn: 70}
-  - {kind: lamp, at: [10.7, 1.2], size: 1.3, turn: 100}
-  - {kind: pine, at: [3.9, 2.6], size: 1, turn: 270}
-  - {kind: crystal, at: [8.8, 1.9], size: 1.2, turn: 140}
-  - {kind: pine, at: [7, 13.4], size: 1.3, turn: 130}
+  - {kind: pine, at: [14.6, 2], size: 1.2, turn: 50}
+  - {kind: lamp, at: [4.7, 1.9], size: 1.3, turn: 120}
+  - {kind: pine, at: [3.3, 2.5], size: 0.9, turn: 30}
+  - {kind: crystal, at: [12.2, 1.9], size: 1.1, turn: 40}
+  - {kind: pine, at: [8.8, 1.9], size: 0.8, turn: 70}
+  - {kind: lamp, at: [7.3, 1.9], size: 1.3, turn: 100}
+  - {kind: pine, at: [21.4, 12.2], size: 1, turn: 270}
+  - {kind: crystal, at: [7, 13.4], size: 1.2, turn: 140}
+  - {kind: pine, at: [10, 1.8], size: 1.3, turn: 130}
   - {kind: lamp, at: [13, 13.4], size: 1.1, turn: 180}
   - {kind: pine, at: [14.9, 13.1], size: 0.9, turn: 90}
-  - {kind: crystal, at: [21.6, 2.9], size: 1.4, turn: 340}
-  - {kind: pine, at: [6.5, 1.9], size: 0.9, turn: 10}
-  - {kind: lamp, at: [9.8, 13.3], size: 1, turn: 130}
-  - {kind: pine, at: [17.9, 12.8], size: 1.1, turn: 170}
-  - {kind: crystal, at: [16.8, 12.6], size: 0.9, turn: 200}
+  - {kind: crystal, at: [13.5, 1.6], size: 1.4, turn: 340}
 solution:
-  - {point: [6, 6], by: -0.67}
-  - {point: [6, 9], by: -0.1}
-  - {point: [9, 9], by: 0.56}
-  - {point: [9, 12], by: 0.58}
-  - {point: [12, 9], by: -0.11}
-  - {point: [15, 3], by: -0.57}
+  - {point: [6, 6], by: -0.44}
+  - {point: [12, 6], by: -0.29}
+  - {point: [12, 9], by: -0.24}
+  - {point: [15, 9], by: -0.14}

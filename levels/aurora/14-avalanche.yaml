@@ -4,8 +4,8 @@ author: Terraputt
 text: Nine guards stand on ice as level as a table, with the sea all round.
 tip: On ice the least slope moves a blob. Raise a hill behind each huddle, high enough to carry it over the bank, and balance each with a hill across the lane.
 world: aurora
-budget: 90
-par: 37
+budget: 50
+par: 21
 degree: 3
 tile_size: 3
 tiles: [9, 5]
@@ -61,21 +61,20 @@ blobs:
 coins: [[11, 7.6]]
 time_limit: 12
 scenery:
-  - {kind: pine, at: [18.1, 2.9], size: 1.3, turn: 30}
-  - {kind: crystal, at: [11.7, 4.6], size: 1.4, turn: 120}
-  - {kind: rock, at: [17, 3.7], size: 0.8, turn: 150}
-  - {kind: lamp, at: [20.5, 3], size: 1.2, turn: 260}
-  - {kind: pine, at: [14.2, 5], size: 1.2, turn: 0}
-  - {kind: crystal, at: [6.9, 3.1], size: 1.4, turn: 240}
-  - {kind: rock, at: [3.5, 4.3], size: 1.2, turn: 290}
-  - {kind: lamp, at: [4.5, 9.7], size: 1.3, turn: 320}
-  - {kind: pine, at: [22.1, 10.6], size: 1.1, turn: 180}
-  - {kind: crystal, at: [23.8, 5.4], size: 0.8, turn: 0}
-  - {kind: rock, at: [18.4, 10.7], size: 0.9, turn: 180}
-  - {kind: lamp, at: [19.1, 3.1], size: 1.3, turn: 120}
+  - {kind: pine, at: [18.1, 2.9], size: 1.3, turn: 0}
+  - {kind: crystal, at: [11.7, 4.6], size: 1.2, turn: 30}
+  - {kind: rock, at: [17, 3.7], size: 0.8, turn: 120}
+  - {kind: lamp, at: [20.5, 3], size: 0.8, turn: 150}
+  - {kind: pine, at: [14.2, 5], size: 1.2, turn: 260}
+  - {kind: crystal, at: [6.9, 3.1], size: 1.2, turn: 0}
+  - {kind: rock, at: [3.5, 4.3], size: 1.4, turn: 240}
+  - {kind: lamp, at: [4.5, 9.7], size: 1.2, turn: 290}
+  - {kind: pine, at: [22.1, 10.6], size: 1.3, turn: 320}
+  - {kind: crystal, at: [23.8, 5.4], size: 1.1, turn: 180}
+  - {kind: rock, at: [18.4, 10.7], size: 0.8, turn: 0}
+  - {kind: lamp, at: [19.1, 3.1], size: 0.9, turn: 180}
 solution:
-  - {point: [9, 6], by: 0.87}
-  - {point: [9, 9], by: 0.79}
-  - {point: [15, 6], by: 0.53}
-  - {point: [15, 9], by: 0.86}
+  - {point: [9, 6], by: 0.49}
+  - {point: [9, 9], by: 0.25}
+  - {point: [15, 9], by: 0.69}
   - {point: [21, 6], by: 0.55}

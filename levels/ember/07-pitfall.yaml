@@ -4,7 +4,7 @@ author: Terraputt
 text: Two bombers walk their beat past two giants, and past two small pools of lava.
 tip: Lava sets a bomber off too. Deepen each pool until it floods the path, and let the same hollows swing the ball round.
 world: ember
-budget: 30
+budget: 40
 par: 12
 degree: 3
 tile_size: 3

@@ -4,7 +4,7 @@ author: Terraputt
 text: One fuse, one crowned splitter, and a blast only cuts it in two.
 tip: Burst the splitter with the ball first. Its halves chase you along the row of bombers, and then one blast takes both.
 world: ember
-budget: 40
+budget: 45
 par: 15
 degree: 3
 tile_size: 3

@@ -4,7 +4,7 @@ author: Terraputt
 text: Round the mountain, through two guards and a splitter, and into the powder store.
 tip: All three are too tough for the ball as it rolls. Sink the road under each, so that the ball strikes at the bottom of a dive.
 world: ember
-budget: 40
+budget: 50
 par: 16
 degree: 3
 tile_size: 3
