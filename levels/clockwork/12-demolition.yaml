@@ -61,7 +61,6 @@ scenery:
   - {kind: chimney, at: [9.3, 2.3], size: 0.8, turn: 212}
   - {kind: lamp, at: [14.4, 1.8], size: 1, turn: 106}
   - {kind: gear, at: [14.6, 12.7], size: 1, turn: 191}
-  - {kind: hut, at: [21.8, 9.9], size: 0.8, turn: -6}
   - {kind: lamp, at: [2.1, 5.3], size: 1, turn: 29}
   - {kind: gear, at: [18.4, 11.9], size: 0.9, turn: 48}
   - {kind: chimney, at: [19.8, 3.5], size: 0.8, turn: 231}

@@ -5,7 +5,7 @@ text: The pipe is dead ahead, and it spits the ball straight into the sea.
 tip: The ball leaves a pipe heading the way that it went in. Swing wide, and come at it from the side, already aimed for the beacon.
 world: lagoon
 budget: 80
-par: 33
+par: 28
 degree: 3
 tile_size: 3
 tiles: [9, 6]
@@ -31,7 +31,7 @@ heights: |
   1.7   1.67  1.63  1.595 1.56  1.52  1.485 1.45  1.42  1.385 1.35  1.31  1.275 1.24  1.21  0.06  -1.09 -0.07 0.43  0.93  0.9   0.865 0.83  0.79  0.755 0.72  0.69  0.65
 outline: [[0.4, 7.4], [1.6, 3.6], [6, 1], [11, 0.6], [14.4, 1.4], [16.2, 2], [18, 0.8], [21, 0.8], [23.6, 3], [26.2, 7], [26.4, 12], [23.6, 16.8], [19, 17.2], [17.4, 13.6], [18, 9.6], [17.4, 6], [16, 4.4], [14.8, 6], [14, 10], [9, 11.2], [3, 10.6]]
 water: 0
-time_limit: 9
+time_limit: 11.5
 range: [0, 0]
 handles:
   - {point: [3, 6], range: [-1.5, 1.5]}
@@ -73,10 +73,7 @@ scenery:
   - {kind: flowers, at: [24.1, 5.2], size: 0.8, turn: 161}
   - {kind: bush, at: [2, 4.7], size: 0.9, turn: 5}
 solution:
-  - {point: [3, 6], by: -0.2}
-  - {point: [9, 6], by: -1.25}
-  - {point: [12, 6], by: -0.21}
-  - {point: [21, 6], by: -0.69}
-  - {point: [3, 9], by: 0.37}
-  - {point: [21, 9], by: -0.36}
-  - {point: [24, 12], by: 0.11}
+  - {point: [9, 6], by: -1.23}
+  - {point: [21, 6], by: -0.35}
+  - {point: [3, 9], by: 0.58}
+  - {point: [24, 9], by: 0.5}

@@ -40,7 +40,7 @@ void trail_destroy(Trail *trail) {
 static void follow_blobs(Trail *trail, const Attempt *attempt) {
     const AttemptState *state = &attempt->state;
     for (; trail->blob_count < state->blob_count; trail->blob_count++) {
-        trail->encounters[trail->blob_count] = (Encounter){.nearest.gap = INFINITY};
+        trail->encounters[trail->blob_count] = (Encounter){.nearest.gap = INFINITY, .blast.gap = INFINITY};
         trail->last_prints[trail->blob_count] = state->blobs[trail->blob_count].at;
     }
     for (int i = 0; i < state->blob_count; i++) {
@@ -179,6 +179,8 @@ static void notice(Trail *trail, const Attempt *attempt, const Event *event) {
     } else if (event->type == EVENT_BLOW && event->index < trail->blob_count) {
         trail->encounters[event->index].nearest.gap = INFINITY;
         trail->encounters[event->index].resumes = attempt->state.tick + BLOW_TICKS;
+    } else if (event->type == EVENT_POP && BLOB_KINDS[event->kind].explodes) {
+        approaches_note_blast(trail, attempt, event);
     } else if (event->type == EVENT_PIPE_IN) {
         trail->pipes[event->index].gap = -INFINITY;
     } else if (event->type == EVENT_SWITCH) {

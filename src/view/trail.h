@@ -31,6 +31,7 @@ typedef struct Approach {
 
 typedef struct Encounter {
     Approach nearest; // for a boss, since its last blow
+    Approach blast;   // the nearest that spared it: `from` is the bomber, and the gap is from the blast's edge
     int resumes;      // the tick from which it is measured
     BlobKind kind;
     double reach;    // of its body, on the map

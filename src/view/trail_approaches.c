@@ -90,3 +90,14 @@ void approaches_follow(Trail *trail, const Attempt *attempt, const Ball *ball, V
         measure_on_map(&trail->switches[i], &leg, level->switches[i].at, playfield->rules.switch_reach);
     follow_blobs(trail, attempt, &leg);
 }
+
+void approaches_note_blast(Trail *trail, const Attempt *attempt, const Event *pop) {
+    for (int i = 0; i < trail->blob_count; i++) {
+        Vec3 blob = attempt->state.blobs[i].at;
+        Approach *blast = &trail->encounters[i].blast;
+        double gap = vec2_distance(vec3_on_map(blob), vec3_on_map(pop->at)) - attempt->playfield->rules.blast_radius;
+        if (gap > 0 && gap < blast->gap)
+            *blast =
+                (Approach){.gap = gap, .ball = pop->ball, .tick = attempt->state.tick, .from = pop->at, .to = blob};
+    }
+}

@@ -8,3 +8,5 @@ void approaches_start(Trail *trail, const Level *level);
 void approaches_follow(Trail *trail, const Attempt *attempt, const Ball *ball, Vec3 last);
 // Sets aside how near the balls came while the cups were shut, and measures anew.
 void approaches_open_cups(Trail *trail);
+// For the pop of a bomber.
+void approaches_note_blast(Trail *trail, const Attempt *attempt, const Event *pop);

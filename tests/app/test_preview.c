@@ -52,6 +52,15 @@ TEST(a_goal_behind_a_wall_points_to_the_pipe_or_the_switch_that_leads_there) {
                    "The ball reaches the door 1.1 s after it shuts.");
 }
 
+TEST(a_blast_that_nearly_reaches_a_guard_is_named_and_so_is_lava) {
+    assert_verdict(LANE
+                   "cup: {at: [19, 4]}\nblobs: [{kind: bomber, at: [5, 4]}, {kind: grazer, at: [5, 7], guard: true}]",
+                   "A blast falls 50 cm short of a guard.");
+    assert_verdict("tiles: XXXX\nheights: [[0, 0, -2, -2, -2], [0, 0, -2, -2, -2]]\nwater: -1\nworld: ember\n"
+                   "tee: {at: [1, 2], velocity: [3, 0]}\ncup: {at: [15, 2]}",
+                   "The ball is lost in the lava.");
+}
+
 TEST(one_switch_of_a_door_is_enough) {
     assert_verdict(LANE "cup: {at: [19, 4]}\nwalls: [{from: [14, 0], to: [14, 8], door: a}]\n"
                         "switches: [{at: [4, 5], door: a}, {at: [4, 6], door: a}]",
@@ -66,7 +75,7 @@ TEST(a_ball_that_is_lost_on_its_way_has_missed_nothing) {
                    "The ball is eaten");
     assert_verdict("tiles: XX.X\ntee: {at: [1, 2], velocity: [3, 0]}\ncup: {at: [15, 2]}",
                    "The ball falls off the island. It comes within");
-    assert_verdict(LANE "cup: {at: [19, 4]}\ntime_limit: 1", "The ball runs out of time.");
+    assert_verdict(LANE "cup: {at: [19, 4]}\ntime_limit: 1", "The ball runs out of time: this hole allows 1 s.");
 }
 
 TEST(every_ball_is_followed_to_its_own_end_and_a_fall_is_marked_at_the_edge) {
@@ -184,6 +193,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_goal_that_the_ball_goes_past_is_the_fault),
         cmocka_unit_test(a_goal_behind_a_wall_points_to_the_pipe_or_the_switch_that_leads_there),
+        cmocka_unit_test(a_blast_that_nearly_reaches_a_guard_is_named_and_so_is_lava),
         cmocka_unit_test(one_switch_of_a_door_is_enough),
         cmocka_unit_test(a_ball_that_is_lost_on_its_way_has_missed_nothing),
         cmocka_unit_test(every_ball_is_followed_to_its_own_end_and_a_fall_is_marked_at_the_edge),

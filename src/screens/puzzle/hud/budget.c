@@ -48,9 +48,10 @@ void hud_draw_budget(const Puzzle *puzzle, Rect box) {
              tr("Spent %.1f · Par %g"), now.spent, playfield->par);
     draw_meter(game, rect_cut_top(&body, 8, 2), attempt);
     if (playfield->level->coin_count > 0) {
+        int coins_taken = puzzle->phase == PUZZLE_SCULPTING ? puzzle->forecast.preview.shown->result.coins : now.coins;
         Rect coins = rect_cut_right(&body, 58, 0);
         canvas_icon(game->canvas, ICON_COIN, rect_middle(rect_cut_left(&coins, 16, 2)), 16, UI_GOLD);
-        ui_textf(ui, coins, text_aligned(text_sized(TEXT_CAPTION, 14), ALIGN_RIGHT), "%d/%d", now.coins,
+        ui_textf(ui, coins, text_aligned(text_sized(TEXT_CAPTION, 14), ALIGN_RIGHT), "%d/%d", coins_taken,
                  playfield->level->coin_count);
     }
     draw_stake(game, body, attempt);

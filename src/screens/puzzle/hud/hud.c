@@ -45,7 +45,8 @@ HudLayout hud_layout(const Puzzle *puzzle) {
                                       is_narrow ? 0.75 * GOALS_WIDTH : GOALS_WIDTH, GAP);
     layout.text = cut_text(puzzle, &screen);
     int rows = is_narrow ? 2 : 1;
-    bool teaches = puzzle->lesson.plan || new_things_remain(&puzzle->new_things);
+    bool teaches =
+        puzzle->lesson.plan || puzzle->new_things.due.count > 0; // all through the visit, or the view would jump
     layout.teaching = rect_cut_top(&screen, teaches ? rows * TEACHING_ROW : 0, 0);
     layout.buttons = rect_cut_bottom(&screen, rows * (BUTTON_ROW + GAP) - GAP, GAP);
     Rect over_buttons = screen;

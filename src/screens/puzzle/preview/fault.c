@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#define NEAR_MISS 4.0 // metres: a goal that is passed by more was not being aimed at
+#define NEAR_MISS 4.0  // metres: a goal that is passed by more was not being aimed at
+#define NEAR_BLAST 1.5 // metres beyond its edge
 
 enum {
     MAX_MISSES = MAX_BEACONS + MAX_BLOBS + MAX_SWITCHES + MAX_PIPES + 3 * MAX_TEES,
@@ -30,7 +31,8 @@ static bool is_cut_off(const Playfield *playfield, const Approach *approach) {
 
 static void add(Search *search, MissKind kind, Approach approach) {
     if (isfinite(approach.gap))
-        search->misses[search->count++] = (Miss){.kind = kind, .approach = approach};
+        search->misses[search->count++] =
+            (Miss){.kind = kind, .approach = approach, .drop_speed = search->playfield->rules.cup_speed};
 }
 
 static const Mark *find_mark(const Trail *trail, EventType type, int ball) {
@@ -74,6 +76,17 @@ static void add_cup(Search *search, int ball) {
         add(search, MISS_CUP, cup);
 }
 
+// A blast that nearly reaches a guard says more than the ball's own distance, unless the ball came nearer afterwards.
+static void add_guard(Search *search, const Encounter *guard) {
+    const Approach *ball = &guard->nearest;
+    bool ball_did_better =
+        ball->tick > guard->blast.tick && ball->gap < guard->blast.gap && !is_cut_off(search->playfield, ball);
+    if (guard->blast.gap < NEAR_BLAST && !ball_did_better)
+        add(search, MISS_BLAST, guard->blast);
+    else
+        add(search, MISS_GUARD, *ball);
+}
+
 static void add_goals(Search *search) {
     const Trail *trail = search->trail;
     for (int i = 0; i < search->playfield->level->beacon_count; i++)
@@ -81,7 +94,7 @@ static void add_goals(Search *search) {
             add(search, MISS_BEACON, trail->beacons[i]);
     for (int i = 0; i < trail->blob_count; i++)
         if (trail->encounters[i].keeps_shut)
-            add(search, MISS_GUARD, trail->encounters[i].nearest);
+            add_guard(search, &trail->encounters[i]);
     for (int ball = 0; ball < trail->ball_count && trail->open_tick >= 0; ball++)
         if (trail->paths[ball].outcome != OUTCOME_HOLED)
             add_cup(search, ball);
@@ -112,8 +125,8 @@ static void add_shut_door(Search *search, int ball) {
     const Trail *trail = search->trail;
     for (const Mark *mark = trail->marks; mark < trail->marks + trail->mark_count; mark++) {
         if (mark->door >= 0 && mark->event.ball == ball) {
-            search->misses[search->count++] =
-                (Miss){MISS_DOOR, approach_at(mark, mark->event.speed), lateness(trail, mark->door, mark->tick)};
+            search->misses[search->count++] = (Miss){MISS_DOOR, approach_at(mark, mark->event.speed),
+                                                     .late = lateness(trail, mark->door, mark->tick)};
             return;
         }
     }
@@ -150,7 +163,7 @@ static void add_means(Search *search) {
 static bool goes_past(const Search *search, const Miss *miss) {
     const Approach *approach = &miss->approach;
     const BallPath *path = &search->trail->paths[approach->ball];
-    if (miss->kind == MISS_DOOR || miss->kind == MISS_CUP_TOO_FAST)
+    if (miss->kind == MISS_DOOR || miss->kind == MISS_BLAST || miss->kind == MISS_CUP_TOO_FAST)
         return true;
     int start = ticks_in(search->playfield->level->tees[approach->ball].delay);
     bool cut_short = path->outcome != OUTCOME_NONE && path->outcome != OUTCOME_STOPPED &&
@@ -183,6 +196,8 @@ Fault fault_find(const Trail *trail, const Playfield *playfield) {
     fault.ball = trail->last_ball;
     fault.tick = ticks_in(trail->result.time);
     fault.at = path->places[path->last_over_land];
+    fault.time_limit = playfield->level->time_limit;
+    fault.water_is_lava = playfield->level->world == WORLD_EMBER;
     fault.debt = -trail->result.balance;
     if (bite)
         fault.bite = bite->event;

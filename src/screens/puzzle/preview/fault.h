@@ -9,6 +9,7 @@ typedef enum MissKind {
     MISS_NONE,
     MISS_BEACON,
     MISS_GUARD,
+    MISS_BLAST, // a blast fell short of a guard
     MISS_SWITCH,
     MISS_PIPE,
     MISS_CUP,
@@ -22,7 +23,8 @@ typedef enum MissKind {
 typedef struct Miss {
     MissKind kind;
     Approach approach;
-    double late; // for a door: seconds since it shut, or if negative until it opens; 0 if it never opens
+    double drop_speed; // for a cup that it skipped: the most at which a ball drops
+    double late;       // for a door: seconds since it shut, or if negative until it opens; 0 if it never opens
 } Miss;
 
 typedef struct Fault {
@@ -31,7 +33,9 @@ typedef struct Fault {
     int tick;        // at which it is
     Vec3 at;         // where; for one that falls, at the island's edge
     Event bite;      // if it is eaten
-    double debt;     // if it is overdrawn
+    double time_limit;
+    bool water_is_lava;
+    double debt; // if it is overdrawn
 
     Miss miss;       // the first goal that a ball goes past, or else the nearest of those that are left
     bool miss_first; // it goes past it, and that comes before the loss

@@ -57,12 +57,18 @@ static Words miss_sentence(const Miss *miss, const char *ball) {
         return words_of(tr("%s misses a beacon by %s."), ball, gap.text);
     case MISS_GUARD:
         return words_of(tr("%s misses a guard by %s."), ball, gap.text);
+    case MISS_BLAST:
+        return words_of(tr("A blast falls %s short of a guard."), gap.text);
     case MISS_SWITCH:
         return words_of(tr("%s misses the switch by %s."), ball, gap.text);
     case MISS_PIPE:
         return words_of(tr("%s misses the pipe by %s."), ball, gap.text);
     case MISS_CUP_TOO_FAST:
-        return words_of(tr("%s skips the cup at %.1f m/s: too fast, or too near the rim."), ball, miss->approach.speed);
+        if (miss->approach.speed > miss->drop_speed)
+            return words_of(tr("%s skips the cup at %.1f m/s, and drops only under %.1f."), ball, miss->approach.speed,
+                            miss->drop_speed);
+        return words_of(tr("%s skips the rim at %.1f m/s: aim nearer the middle, or slow it."), ball,
+                        miss->approach.speed);
     case MISS_CUP_FLOWN:
         return words_of(tr("%s flies over the cup, and must roll in."), ball);
     case MISS_CUP_SHUT:
@@ -96,6 +102,9 @@ static Words loss_sentence(const Fault *fault, const char *ball) {
     case OUTCOME_FELL:
         return ball ? words_of(tr("%s falls off the island."), ball) : words_of("%s", tr("Then it falls off."));
     case OUTCOME_DROWNED:
+        if (fault->water_is_lava)
+            return ball ? words_of(tr("%s is lost in the lava."), ball)
+                        : words_of("%s", tr("Then it is lost in the lava."));
         return ball ? words_of(tr("%s is lost in the water."), ball)
                     : words_of("%s", tr("Then it is lost in the water."));
     case OUTCOME_EATEN:
@@ -103,7 +112,8 @@ static Words loss_sentence(const Fault *fault, const char *ball) {
                                fault->bite.toughness)
                     : words_of(tr("Then it is eaten, at %.1f m/s."), speed);
     case OUTCOME_TIMEOUT:
-        return ball ? words_of(tr("%s runs out of time."), ball) : words_of("%s", tr("Then time runs out."));
+        return ball ? words_of(tr("%s runs out of time: this hole allows %g s."), ball, fault->time_limit)
+                    : words_of(tr("Then its %g s run out."), fault->time_limit);
     default:
         return ball ? words_of(tr("%s comes to a stop."), ball) : words_of("%s", tr("Then it stops."));
     }
@@ -135,6 +145,8 @@ Words fault_miss_label(const Miss *miss) {
     switch (miss->kind) {
     case MISS_CUP_TOO_FAST:
         return words_of(tr("skips at %.1f m/s"), miss->approach.speed);
+    case MISS_BLAST:
+        return words_of(tr("blast %s short"), gap.text);
     case MISS_CUP_FLOWN:
         return words_of("%s", tr("flies over"));
     case MISS_CUP_SHUT:
@@ -154,5 +166,7 @@ Words fault_loss_label(const Fault *fault) {
     static_assert(COUNT_OF(LABELS) == OUTCOME_COUNT, "every outcome has a label");
     if (fault->outcome == OUTCOME_EATEN)
         return words_of(tr("eaten at %.1f m/s"), shown_speed(fault->bite.speed));
+    if (fault->outcome == OUTCOME_DROWNED && fault->water_is_lava)
+        return words_of("%s", tr("in the lava"));
     return words_of("%s", tr(LABELS[fault->outcome]));
 }

@@ -34,7 +34,7 @@ static void draw_path(Markers *markers, const Preview *preview, int ball, double
     overlay_path(markers, path, 0, sound_until, (Stroke){.colour = colour, .width = 3.4});
     if (sound_until < trail->ticks)
         overlay_path(markers, path, sound_until, trail->ticks,
-                     (Stroke){.colour = colour_fade(colour, 0.9), .width = 2});
+                     (Stroke){.colour = colour_fade(colour, 0.55), .width = 1.7});
     draw_beads(markers, trail, ball, colour);
     if (path->outcome != OUTCOME_NONE && path->outcome != OUTCOME_HOLED)
         markers_badge(markers, path->places[path->last_over_land], SPRITE_CROSS, 16, colour_fade(WRONG, opacity));
