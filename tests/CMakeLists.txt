@@ -47,6 +47,7 @@ endforeach()
 add_executable(live_players window/live_players.c)
 target_link_libraries(live_players PRIVATE test_support terraputt_app)
 set_target_properties(live_players PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+ignore_driver_leaks(live_players)
 
 # scripts/fuzz builds these, with Clang.
 foreach(reader level replay code pack)
