@@ -4,8 +4,8 @@ author: Terraputt
 text: The second ball is asleep in the mouth of a cannon that points back the way you came.
 tip: Both balls cross the same ground, in opposite directions. Light the fuse first, then aim the shot with knobs that the first ball never nears.
 world: ember
-budget: 90
-par: 35
+budget: 50
+par: 19
 degree: 3
 tile_size: 3
 tiles: [8, 5]
@@ -87,11 +87,9 @@ scenery:
   - {kind: crystal, at: [11.4, 13.9], size: 0.9, turn: 180}
   - {kind: rock, at: [12.7, 4.2], size: 1.1, turn: 230}
 solution:
-  - {point: [3, 12], by: 0.36}
-  - {point: [6, 6], by: 0.26}
-  - {point: [6, 12], by: 0.68}
-  - {point: [9, 9], by: -0.17}
-  - {point: [9, 12], by: 0.18}
-  - {point: [12, 9], by: -1.11}
-  - {point: [12, 12], by: 0.19}
-  - {point: [15, 12], by: -0.46}
+  - {point: [3, 9], by: -0.1}
+  - {point: [3, 12], by: 0.26}
+  - {point: [9, 9], by: -0.42}
+  - {point: [9, 12], by: 0.37}
+  - {point: [12, 9], by: -0.34}
+  - {point: [15, 9], by: 0.27}
