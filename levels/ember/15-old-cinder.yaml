@@ -88,6 +88,8 @@ blobs:
   - {kind: bomber, at: [14.2, 11.8]}
 beacons:
   - {at: [7, 2.8], radius: 1}
+  - {at: [14.8, 5], radius: 0.8}
+  - {at: [9.6, 15.4], radius: 0.8}
 time_limit: 22
 scenery:
   - {kind: crystal, at: [2.2, 8.5], size: 1.3, turn: 30}

@@ -16,6 +16,8 @@ static void give_name(Shape *shape, Random *random) {
 
 static bool builds_sound(const BreedingRules *rules, const Genome *genome, Shape *shape) {
     genome_build(rules, genome, shape);
+    shape->has_colour = false;
+    shape->colour = 0;
     return traits_under(rules, shape).flaw == FLAW_NONE;
 }
 

@@ -27,7 +27,9 @@ class Editor(DesktopTest):
         game.drag(230, 330, 280, 340)
         game.wait_for("step 2")
         game.press("h")
-        game.wait_for("solver won")
+        if game.wait_for("solver (has a win|won)")[1] != "won":
+            game.press("h")  # stops it, and keeps that win
+            game.wait_for("solver won")
         game.choose("Use these")
         game.choose("Save")
         game.wait_until(lambda: "Done" in game.widgets(), "the question")

@@ -1,4 +1,4 @@
-"""Every menu, in both languages, in the smallest window and with the largest text."""
+"""The menus by mouse, in the smallest window with the largest text. app/test_text_fits.c tries every language."""
 
 import gettext
 import unittest
@@ -7,13 +7,13 @@ from pathlib import Path
 from desktop import PROGRAM, DesktopTest
 
 TOUR = [("Worlds", "map", ["Aurora", "Scorecard"]), ("My levels", "my levels", []), ("High scores", "high scores", []),
-        ("Editor", "editor", ["Free points", "Hole", "Rules"]), ("Blob lab", "lab", ["Cubes"]),
+        ("Editor", "editor", ["Knobs", "Hole", "Rules"]), ("Blob lab", "lab", ["Cubes"]),
         ("Credits", "credits", []), ("Settings", "settings", ["Sound", "Controls", "Access"])]
 
 
 class Menus(DesktopTest):
     def tour(self, words: gettext.NullTranslations) -> None:
-        self.write("config/terraputt/settings.yaml", "text_scale: 1.5\n")
+        self.write("config/terraputt/settings.yaml", "text_scale: 1.5\nframe_cap: 24\n")
         game = self.start()
         for entry, screen, stops in TOUR:
             game.choose(words.gettext(entry))
@@ -22,9 +22,6 @@ class Menus(DesktopTest):
                 game.choose(words.gettext(stop))
             game.wait_until(lambda: game.leave_to("title"), "the title")
         self.assertEqual([line for line in game.lines if "cut short" in line], [])
-
-    def test_english(self) -> None:
-        self.tour(gettext.NullTranslations())
 
     def test_italian_follows_the_system(self) -> None:
         self.environment["LANGUAGE"] = "it_IT"

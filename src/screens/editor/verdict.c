@@ -58,6 +58,10 @@ void verdict_update(Verdict *verdict, double seconds) {
         verdict->wants_gold_time = false;
         audio_cue(verdict->game->audio, CUE_ERROR);
     }
+    if (verdict->search_job && !verdict->has_early_win && win_search_progress(verdict->search).has_win) {
+        verdict->has_early_win = true;
+        journal("solver has a win");
+    }
     if (!verdict->search_job || !job_is_done(verdict->search_job))
         return;
     end_search(verdict);

@@ -13,6 +13,7 @@ typedef struct Verdict {
 
     WinSearch *search; // while it runs, and while the player is asked about its win
     Job *search_job;
+    bool has_early_win; // the search has one, and is looking for a cheaper
     bool is_asking;
     FoundWin win; // while asking
 
