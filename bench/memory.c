@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "game/ticker.h"
+#include "render/gl/gl.h"
 #include "screens/routes.h"
 
 int main(void) {

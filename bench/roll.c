@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "edit/things.h"
+#include "level/thing_types.h"
 #include "sim/attempt.h"
 
 enum { ROUNDS = 15, HEIGHTS = 20000 };
@@ -49,12 +49,18 @@ static Level lawn(int side) {
     return level;
 }
 
+static void add_hunter(Level *level, Vec2 place) {
+    Spawn *spawn = things_add(level, THING_BLOB);
+    spawn->kind = BLOB_HUNTER;
+    spawn->at = place;
+}
+
 int main(void) {
     Level empty = lawn(32), crowded = lawn(10);
     crowded.rails = true;
     for (int row = 0; row < 16; row++)
         for (int column = 0; column < 16; column++)
-            thing_add(&crowded, THING_BLOB, BLOB_HUNTER, (Vec2){5 + 2 * column, 5 + 2 * row});
+            add_hunter(&crowded, (Vec2){5 + 2 * column, 5 + 2 * row});
     double height = INFINITY, tick = INFINITY, crowd = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         height = lesser(height, seconds_per_height(&empty.lattice));

@@ -1,21 +1,24 @@
 # The target `sounds` records every score in assets/ with our synthesiser, and encodes it into the data folder.
+add_custom_target(sounds ALL)
+if(TERRAPUTT_HOST_TOOLS)
+  foreach(folder sounds music)
+    add_custom_command(TARGET sounds POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -E copy_directory
+                       ${TERRAPUTT_HOST_TOOLS}/share/terraputt/${folder} ${DATA_DIR}/${folder})
+  endforeach()
+  return()
+endif()
+
 find_program(TERRAPUTT_OGGENC oggenc REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The Vorbis encoder of vorbis-tools")
 module_sources(synth_sources synth)
-add_custom_target(sounds ALL)
-
-if(TERRAPUTT_HOST_TOOLS)
-  set(synth ${TERRAPUTT_HOST_TOOLS}/synth)
-else()
-  add_executable(synth ${synth_sources} src/base/error.c src/base/file.c src/base/memory.c src/base/random.c
-                       src/base/folder.c src/base/path.c src/base/text.c)
-  target_include_directories(synth PRIVATE src)
-  # Fast in every build type. Its arithmetic reaches no replay, so the compiler may reorder it.
-  target_compile_options(synth PRIVATE -O3 -funsafe-math-optimizations -fno-sanitize=all)
-  target_link_options(synth PRIVATE -funsafe-math-optimizations -fno-sanitize=all)
-  target_link_libraries(synth PRIVATE m)
-  add_dependencies(sounds synth)
-  set(synth $<TARGET_FILE:synth>)
-endif()
+add_executable(synth ${synth_sources} src/base/error.c src/base/file.c src/base/memory.c src/base/random.c
+                     src/base/folder.c src/base/path.c src/base/text.c)
+target_include_directories(synth PRIVATE src)
+# Fast in every build type. Its arithmetic reaches no replay, so the compiler may reorder it.
+target_compile_options(synth PRIVATE -O3 -funsafe-math-optimizations -fno-sanitize=all)
+target_link_options(synth PRIVATE -funsafe-math-optimizations -fno-sanitize=all)
+target_link_libraries(synth PRIVATE m)
+add_dependencies(sounds synth)
+set(synth $<TARGET_FILE:synth>)
 
 # Records the scores of assets/FOLDER. Further arguments are the encoder's.
 function(record_scores folder)

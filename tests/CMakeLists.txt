@@ -35,13 +35,15 @@ ignore_driver_leaks(terraputt)
 # These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # the one that sees Debian's modules, whatever PATH says
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(shader_cache ${CMAKE_CURRENT_BINARY_DIR}) # else each test's empty home would have every shader compiled again
 file(GLOB test_scripts CONFIGURE_DEPENDS cli/test_*.py window/test_*.py)
 foreach(script ${test_scripts})
   cmake_path(GET script STEM name)
   cmake_path(GET script PARENT_PATH folder)
   cmake_path(GET folder FILENAME label)
   add_test(NAME ${label}_${name} COMMAND Python3::Interpreter -B ${script})
-  set_tests_properties(${label}_${name} PROPERTIES LABELS ${label} ENVIRONMENT "TERRAPUTT=$<TARGET_FILE:terraputt>")
+  set_tests_properties(${label}_${name} PROPERTIES LABELS ${label}
+                       ENVIRONMENT "TERRAPUTT=$<TARGET_FILE:terraputt>;MESA_SHADER_CACHE_DIR=${shader_cache}")
 endforeach()
 
 add_executable(live_players window/live_players.c)

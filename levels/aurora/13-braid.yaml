@@ -74,7 +74,6 @@ scenery:
   - {kind: crystal, at: [12.2, 1.9], size: 1.1, turn: 40}
   - {kind: pine, at: [8.8, 1.9], size: 0.8, turn: 70}
   - {kind: lamp, at: [7.3, 1.9], size: 1.3, turn: 100}
-  - {kind: pine, at: [21.4, 12.2], size: 1, turn: 270}
   - {kind: crystal, at: [7, 13.4], size: 1.2, turn: 140}
   - {kind: pine, at: [10, 1.8], size: 1.3, turn: 130}
   - {kind: lamp, at: [13, 13.4], size: 1.1, turn: 180}

@@ -49,7 +49,6 @@ cup: {at: [2.4, 7.8]}
 coins: [[16, 6], [8.1, 5.1]]
 scenery:
   - {kind: gear, at: [11.7, 9.8], size: 1, turn: 182}
-  - {kind: chimney, at: [12.4, 1.3], size: 1, turn: 359}
   - {kind: lamp, at: [17.4, 3.1], size: 1.1, turn: 256}
   - {kind: gear, at: [15.3, 10], size: 0.9, turn: 21}
   - {kind: hut, at: [3.2, 3.1], size: 0.8, turn: -27}

@@ -74,7 +74,6 @@ scenery:
   - {kind: gear, at: [18.1, 12.5], size: 0.9, turn: 97}
   - {kind: chimney, at: [15.9, 2.2], size: 0.8, turn: 15}
   - {kind: sign, at: [10.4, 12.5], size: 1.1, turn: -1}
-  - {kind: gear, at: [7.4, 8.5], size: 0.8, turn: 17}
   - {kind: lamp, at: [20.9, 1.7], size: 1.1, turn: 117}
   - {kind: rock, at: [22.2, 8.8], size: 1, turn: 191}
 solution:

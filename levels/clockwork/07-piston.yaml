@@ -61,7 +61,6 @@ scenery:
   - {kind: chimney, at: [18, 1.7], size: 0.9, turn: 211}
   - {kind: lamp, at: [12.7, 4.5], size: 0.8, turn: 70}
   - {kind: gear, at: [21.4, 10.5], size: 0.8, turn: 263}
-  - {kind: hut, at: [23.9, 7.4], size: 0.7, turn: 22}
   - {kind: lamp, at: [18.6, 14.2], size: 1, turn: 166}
   - {kind: gear, at: [3, 13.3], size: 0.8, turn: 166}
   - {kind: chimney, at: [20.1, 1.4], size: 1, turn: 306}

@@ -59,18 +59,14 @@ surfaces:
 cup: {at: [2.6, 12]}
 coins: [[18.5, 2.4], [14.6, 13]]
 scenery:
-  - {kind: gear, at: [13.8, 6.4], size: 0.8, turn: 165}
   - {kind: chimney, at: [6.2, 1.4], size: 0.8, turn: 115}
   - {kind: lamp, at: [10.4, 1.2], size: 0.8, turn: 94}
   - {kind: gear, at: [8.6, 13.8], size: 0.9, turn: 235}
   - {kind: hut, at: [3.3, 2], size: 0.8, turn: -23}
   - {kind: lamp, at: [13.9, 8.7], size: 1, turn: 30}
   - {kind: gear, at: [4.7, 9.1], size: 1, turn: 32}
-  - {kind: chimney, at: [15.9, 7.3], size: 1.1, turn: 6}
-  - {kind: sign, at: [7.9, 5.9], size: 1, turn: -25}
   - {kind: gear, at: [10, 9.4], size: 1, turn: 108}
   - {kind: lamp, at: [7.4, 9.1], size: 0.8, turn: 117}
-  - {kind: rock, at: [15.1, 6.4], size: 0.9, turn: 160}
 solution:
   - {point: [6, 6], by: 0.77}
   - {point: [15, 12], by: -0.36}

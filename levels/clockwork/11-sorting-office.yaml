@@ -66,7 +66,6 @@ scenery:
   - {kind: gear, at: [10.2, 10.8], size: 0.8, turn: 83}
   - {kind: hut, at: [8.1, 3.4], size: 0.7, turn: -10}
   - {kind: lamp, at: [2.7, 3.5], size: 0.8, turn: 83}
-  - {kind: gear, at: [14, 15], size: 1.1, turn: 55}
   - {kind: chimney, at: [16, 1.4], size: 0.9, turn: 66}
   - {kind: sign, at: [24.8, 6.5], size: 0.9, turn: -14}
   - {kind: gear, at: [5.5, 9.3], size: 0.8, turn: 185}

@@ -73,7 +73,6 @@ scenery:
   - {kind: chimney, at: [2.4, 4], size: 1, turn: 181}
   - {kind: sign, at: [7.1, 13.1], size: 1, turn: 25}
   - {kind: gear, at: [13, 13.5], size: 1, turn: 66}
-  - {kind: lamp, at: [18.2, 6.2], size: 0.8, turn: 228}
   - {kind: rock, at: [1.6, 8.1], size: 0.8, turn: 239}
 solution:
   - {point: [6, 3], by: 0.11}

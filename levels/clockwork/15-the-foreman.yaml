@@ -65,14 +65,11 @@ scenery:
   - {kind: gear, at: [5.6, 11], size: 1, turn: 296}
   - {kind: chimney, at: [8.8, 2.5], size: 0.8, turn: 226}
   - {kind: lamp, at: [12.7, 1.4], size: 1.1, turn: 334}
-  - {kind: gear, at: [18.9, 2], size: 1, turn: 130}
   - {kind: hut, at: [4.7, 4.3], size: 0.7, turn: 11}
-  - {kind: lamp, at: [15.5, 1.5], size: 0.8, turn: 294}
   - {kind: gear, at: [10.9, 12.5], size: 0.8, turn: 103}
   - {kind: chimney, at: [11.1, 1.8], size: 1, turn: 279}
   - {kind: sign, at: [7, 3.3], size: 1, turn: -4}
   - {kind: gear, at: [2.6, 10.1], size: 1, turn: 78}
-  - {kind: lamp, at: [21.8, 3.1], size: 1, turn: 110}
   - {kind: rock, at: [2.1, 5.3], size: 0.9, turn: 114}
 solution:
   - {point: [12, 3], by: 1.4}

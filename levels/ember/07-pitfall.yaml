@@ -62,7 +62,6 @@ blobs:
 coins: [[13.3, 6]]
 time_limit: 12
 scenery:
-  - {kind: hut, at: [12.6, 2.7], size: 1}
   - {kind: rock, at: [7.3, 1.6], size: 0.9, turn: 260}
   - {kind: crystal, at: [6, 2.2], size: 1.1, turn: 280}
   - {kind: rock, at: [20.2, 1.7], size: 1.3, turn: 0}

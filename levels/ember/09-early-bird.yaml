@@ -63,7 +63,6 @@ scenery:
   - {kind: lamp, at: [16.3, 2.2], size: 0.9, turn: 320}
   - {kind: rock, at: [4.4, 2.7], size: 1, turn: 10}
   - {kind: mushroom, at: [13.8, 2.2], size: 1.3, turn: 350}
-  - {kind: crystal, at: [23.2, 4], size: 0.9, turn: 350}
   - {kind: lamp, at: [24.4, 8], size: 1.1, turn: 280}
   - {kind: rock, at: [11, 1.3], size: 0.9, turn: 200}
   - {kind: mushroom, at: [19.6, 10.3], size: 0.9, turn: 230}

@@ -53,7 +53,6 @@ cup: {at: [1.8, 9]}
 coins: [[13.9, 3], [15.2, 9]]
 scenery:
   - {kind: palm, at: [22.7, 6.3], size: 0.8, turn: 79}
-  - {kind: palm, at: [3.9, 1.4], size: 1, turn: 350}
   - {kind: hut, at: [18.3, 6.9], size: 0.8, turn: 25}
   - {kind: rock, at: [10.3, 1.3], size: 0.9, turn: 231}
   - {kind: palm, at: [18.8, 1.2], size: 0.9, turn: 231}

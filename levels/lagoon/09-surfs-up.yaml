@@ -80,7 +80,6 @@ scenery:
   - {kind: hut, at: [9.5, 8.6], size: 0.8, turn: 1}
   - {kind: rock, at: [18.3, 16.3], size: 0.8, turn: 15}
   - {kind: palm, at: [17.7, 6.2], size: 0.9, turn: 64}
-  - {kind: bush, at: [17.8, 21.4], size: 1, turn: 299}
   - {kind: flowers, at: [10.9, 25.6], size: 1, turn: 132}
   - {kind: palm, at: [5.6, 18.7], size: 0.8, turn: 317}
   - {kind: rock, at: [4.8, 25.2], size: 0.8, turn: 47}

@@ -74,7 +74,6 @@ scenery:
   - {kind: rock, at: [2.7, 10.9], size: 0.8, turn: 114}
   - {kind: lamp, at: [14.7, 1.5], size: 0.8, turn: 278}
   - {kind: flowers, at: [9.8, 13.6], size: 1, turn: 76}
-  - {kind: bush, at: [16.9, 11], size: 1, turn: 256}
 solution:
   - {point: [9, 6], by: -0.17}
   - {point: [15, 6], by: 0.66}

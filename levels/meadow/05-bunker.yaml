@@ -59,7 +59,6 @@ scenery:
   - {kind: sign, at: [12, 12], size: 1.2, turn: 0}
   - {kind: rock, at: [4.5, 9.25], size: 1.2, turn: 210}
   - {kind: rock, at: [8, 10.5], size: 1, turn: 0}
-  - {kind: bush, at: [16.25, 11.5], size: 1.2, turn: 270}
   - {kind: flowers, at: [18, 5.5], size: 1, turn: 330}
   - {kind: flowers, at: [10, 11], size: 1.3, turn: 105}
 time_limit: 12

@@ -46,7 +46,6 @@ walls:
 blobs:
   - {kind: grazer, at: [7.7, 6.6], size: 0.85, guard: true}
 scenery:
-  - {kind: mushroom, at: [8.75, 1.75], size: 1.1, turn: 300}
   - {kind: tree, at: [11.25, 2], size: 1, turn: 285}
   - {kind: mushroom, at: [13.5, 10.5], size: 1.2, turn: 225}
   - {kind: tree, at: [6.75, 1], size: 1, turn: 45}

@@ -57,7 +57,6 @@ blobs:
 scenery:
   - {kind: pine, at: [7.5, 1], size: 0.9, turn: 30}
   - {kind: pine, at: [10.75, 1.25], size: 1, turn: 135}
-  - {kind: pine, at: [4, 2.5], size: 1, turn: 30}
   - {kind: pine, at: [14, 2.25], size: 1, turn: 135}
   - {kind: rock, at: [7.25, 11.5], size: 1, turn: 285}
   - {kind: rock, at: [16, 11.25], size: 1, turn: 330}

@@ -54,10 +54,8 @@ walls:
 blobs:
   - {kind: grazer, at: [15.8, 7.6], size: 1.15, guard: true}
 scenery:
-  - {kind: pine, at: [10, 4.75], size: 0.9, turn: 135}
   - {kind: pine, at: [17, 1.75], size: 0.8, turn: 180}
   - {kind: hut, at: [13, 4.25], size: 0.9, turn: 0}
-  - {kind: pine, at: [3.75, 6], size: 0.9, turn: 30}
   - {kind: tree, at: [19.25, 2.25], size: 0.9, turn: 120}
   - {kind: rock, at: [10.25, 11.75], size: 1.1, turn: 315}
   - {kind: rock, at: [18, 8.75], size: 1.3, turn: 225}

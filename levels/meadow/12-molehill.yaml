@@ -55,7 +55,6 @@ blobs:
   - {kind: mole, at: [18.4, 3.3], path: [[18.4, 8]], speed: 0.4}
 scenery:
   - {kind: tree, at: [15.5, 2.75], size: 1.1, turn: 255}
-  - {kind: hut, at: [12.25, 4.75], size: 0.9, turn: 0}
   - {kind: tree, at: [22.75, 6.25], size: 0.8, turn: 15}
   - {kind: lamp, at: [4.5, 3], size: 1, turn: 225}
   - {kind: mushroom, at: [17.25, 11.5], size: 1, turn: 270}

@@ -62,7 +62,6 @@ scenery:
   - {kind: pine, at: [18.5, 4.75], size: 1, turn: 300}
   - {kind: pine, at: [4.5, 2], size: 0.9, turn: 285}
   - {kind: rock, at: [13.75, 14], size: 1.2, turn: 210}
-  - {kind: rock, at: [19.5, 10.5], size: 1, turn: 300}
   - {kind: rock, at: [6.5, 8.25], size: 1.1, turn: 210}
   - {kind: tree, at: [15.25, 3.25], size: 0.8, turn: 270}
   - {kind: bush, at: [3.75, 7.25], size: 1, turn: 120}

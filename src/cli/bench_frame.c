@@ -9,6 +9,7 @@
 #include "cli/timings.h"
 #include "game/routes.h"
 #include "game/ticker.h"
+#include "render/gl/gl.h"
 #include "sim/roll.h"
 
 enum { WARMING_FRAMES = 5 };

@@ -7,6 +7,7 @@
 #include "game/stack.h"
 #include "platform/host.h"
 #include "platform/language.h"
+#include "render/gl/gl.h"
 
 #define HIDDEN_REST 0.25 // seconds
 #define MENU_IDLE_TIME 120

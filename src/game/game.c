@@ -11,6 +11,7 @@
 #include "platform/host.h"
 #include "platform/language.h"
 #include "platform/system_fonts.h"
+#include "render/gl/gl.h"
 #include "render/gl/picture.h"
 
 void game_report(Game *game, const char *title, const Error *error) {

@@ -135,6 +135,8 @@ static void draw_knob(const Knobs *knobs, const KnobSource *source, Point point,
     knob.bar = greater(knob.selected, knobs->count <= FEW || offset != 0 ? 0.4 : 0);
     double standing =
         offset != 0 ? 1 : greater(knobs_prominence(knobs, lattice, point), greater(knob.lit, knob.selected));
+    if (knob.fixed && offset == 0)
+        standing = 0; // a point that is only carried must not hide the roll
     knob.size = knobs->count <= MANY && !knob.fixed ? 19 : lerp(7, 13, standing);
     knob.opacity *= lerp(0.45, 1, standing);
     markers_knob(markers, &knob);

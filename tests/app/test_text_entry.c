@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "platform/clipboard.h"
 #include "render/canvas/canvas_parts.h"
+#include "render/gl/gl.h"
 #include "support/check.h"
 #include "ui/line_edit.h"
 

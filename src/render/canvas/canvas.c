@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "render/canvas/canvas_parts.h"
+#include "render/gl/gl.h"
 #include "render/gl/shader.h"
 
 typedef struct Quad {

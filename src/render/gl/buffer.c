@@ -1,5 +1,7 @@
 #include "render/gl/buffer.h"
 
+#include "render/gl/gl.h"
+
 // OpenGL takes offsets into a buffer as pointers.
 static const void *as_pointer(size_t offset) {
     return (const void *)offset; // NOLINT(performance-no-int-to-ptr)

@@ -1,7 +1,7 @@
 // Triangles in the graphics card's memory.
 #pragma once
 
-#include "render/gl/gl.h"
+#include "render/gl/types.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -8,8 +8,7 @@
 #include <GL/glew.h>
 #endif
 
-#include "base/error.h"
-#include "render/gl/quality.h"
+#include "render/gl/types.h"
 
 // Finds OpenGL's functions, once a context is current.
 bool gl_load(Error *error);
@@ -32,15 +31,6 @@ void gl_stopwatch_start(void);
 void gl_stopwatch_stop(void);
 // A clock of this thread's own work, which stands still inside GL_TIMED.
 double gl_seconds_outside(void);
-
-// How triangles meet what is already drawn. Whatever blends writes colour already multiplied by its alpha, so that an
-// alpha of 0 adds light.
-typedef enum DrawMode {
-    DRAW_SOLID, // tests and writes depth; back faces are dropped
-
-    DRAW_BLENDED, // tests depth and blends; both faces
-    DRAW_OVERLAY, // blends over everything; both faces
-} DrawMode;
 
 // A new texture, bound, with smooth filtering and no wrapping.
 GLuint gl_texture(void);

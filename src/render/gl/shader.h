@@ -5,8 +5,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/gl/gl.h"
 #include "render/gl/quality.h"
+#include "render/gl/types.h"
 
 // Where the scene keeps what shaders/frame.glsl and light.glsl declare. Texture unit 0 is free for anyone.
 enum { FRAME_BLOCK_BINDING = 0, SHADOW_MAP_UNIT = 1 };

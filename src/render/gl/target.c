@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "render/gl/gl.h"
 
 // Built in, so that no package needs the library.
 #define STB_IMAGE_WRITE_IMPLEMENTATION

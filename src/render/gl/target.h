@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/gl/gl.h"
+#include "render/gl/types.h"
 
 typedef struct Target {
     GLuint framebuffer; // 0 for the window

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "ground/surface.h"
+#include "render/gl/gl.h"
 #include "render/island/cliffs.h"
 #include "render/island/loops.h"
 #include "render/island/sea.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/gl/gl.h"
 
 enum { FIRST_LOCATION = 3 };
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "render/gl/gl.h"
 #include "render/gl/shader.h"
 
 enum { SHEET_LEVELS = 5 };

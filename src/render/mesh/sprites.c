@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "ground/surface.h"
+#include "render/gl/gl.h"
 
 enum { SHEET_COLUMNS = 6, SHEET_ROWS = 9, MAX_DRAPE_CELLS = 8 };
 static_assert(SPRITE_COUNT <= SHEET_COLUMNS * SHEET_ROWS, "the sheet holds every sprite");

@@ -2,6 +2,7 @@
 
 #include <cglm/cglm.h>
 
+#include "render/gl/gl.h"
 #include "render/gl/shader.h"
 
 #define NO_WATER (-1e5) // a height under any ground

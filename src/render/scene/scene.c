@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/gl/gl.h"
 #include "render/island/island.h"
 #include "render/scene/lighting.h"
 #include "render/scenery/surroundings.h"

@@ -1,5 +1,6 @@
 #include "render/scene/shadows.h"
 
+#include "render/gl/gl.h"
 #include "render/gl/shader.h"
 #include "render/scene/viewpoint.h"
 

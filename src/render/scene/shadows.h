@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/camera.h"
-#include "render/gl/gl.h"
+#include "render/gl/types.h"
 
 typedef struct DepthPicture {
     GLuint framebuffer, texture;

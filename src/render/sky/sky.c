@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "render/gl/gl.h"
 #include "render/gl/picture.h"
 #include "render/sky/landmarks.h"
 
