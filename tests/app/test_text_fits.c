@@ -1,11 +1,13 @@
 // No text is cut short, in any language, in the shape of the smallest window and at the largest text size.
-// It wanders from each screen for TERRAPUTT_FIT_STEPS clicks in all. With that set, it also opens every shipped hole.
+// It wanders from each screen for TERRAPUTT_FIT_STEPS clicks in all. With that set, it also opens every shipped hole,
+// and plays some games to their end.
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/random.h"
 #include "game/stack.h"
+#include "level/read.h"
 #include "screens/routes.h"
 #include "support/check.h"
 #include "support/scratch.h"
@@ -71,14 +73,27 @@ static void settle(void) {
     check_fit();
 }
 
+static void press(Action action) {
+    for (int held = 1; held >= 0; held--) {
+        input_feed(&game->input, action, held);
+        game_frame(game, 0.05);
+    }
+}
+
+// So that what comes by itself, such as a game's end, is seen too.
+static void watch(int seconds) {
+    for (int i = 0; i < 2 * seconds; i++) {
+        for (int frame = 0; frame < 5; frame++)
+            game_frame_unseen(game, 0.1);
+        if (i % 4 == 3)
+            settle();
+    }
+}
+
 static void click_any(Random *random) {
     const Ui *ui = game->ui;
     if (ui->widget_count == 0 || random_chance(random, 0.1)) {
-        Action action = random_chance(random, 0.5) ? ACTION_PAUSE : ACTION_BACK;
-        for (int held = 1; held >= 0; held--) {
-            input_feed(&game->input, action, held);
-            game_frame(game, 0.05);
-        }
+        press(random_chance(random, 0.5) ? ACTION_PAUSE : ACTION_BACK);
         return;
     }
     Spot middle = rect_middle(ui->widgets[random_int(random, 0, ui->widget_count - 1)].rect);
@@ -119,6 +134,35 @@ static void start_again(void) {
     title_open(game);
 }
 
+static void see_hole(const Hole *hole, bool to_its_end) {
+    PuzzleOptions options = {.hole = hole, .id = hole->id};
+    Error error;
+    assert_true(level_load(hole->path, &options.level, NULL, &error));
+    options.moves = to_its_end ? &options.level.solution : NULL;
+    start_again();
+    puzzle_open(game, options);
+    settle();
+    if (to_its_end) {
+        press(ACTION_RELEASE);
+        watch(30);
+        assert_true(progress_find(&game->progress, hole->id)->stars > 0);
+    }
+}
+
+static void see_live_games_end(void) {
+    start_again();
+    open_arcade(game);
+    settle();
+    press(ACTION_LEAN_UP);
+    watch(60);
+    start_again();
+    open_brawl(game);
+    settle();
+    for (int i = 0; i < 2; i++)
+        press(ACTION_ACCEPT);
+    watch(100);
+}
+
 TEST(every_text_fits_its_box) {
     static void (*const STARTS[])(Game *) = {options_open, credits_open, map_open,       styles_open, endless_open,
                                              daily_open,   party_open,   open_arcade,    open_brawl,  rush_courses_open,
@@ -126,6 +170,10 @@ TEST(every_text_fits_its_box) {
     const char *wanted = getenv("TERRAPUTT_FIT_STEPS");
     int steps = wanted ? (int)strtol(wanted, NULL, 10) : 0;
     Random random = random_stream(steps, 0);
+    for (int i = 0; wanted && i < game->campaign.hole_count; i++)
+        see_hole(&game->campaign.holes[i], game->campaign.holes[i].role == HOLE_BOSS);
+    if (wanted)
+        see_live_games_end();
     for (int start = 0; start < COUNT_OF(STARTS); start++) {
         for (int step = 0; step <= steps / COUNT_OF(STARTS); step++) {
             if (step % 25 == 0 || game->stack->count <= 1) {
@@ -136,12 +184,6 @@ TEST(every_text_fits_its_box) {
             }
             settle();
         }
-    }
-    for (int i = 0; wanted && i < game->campaign.hole_count; i++) {
-        const Hole *hole = &game->campaign.holes[i];
-        start_again();
-        puzzle_file_open(game, hole->path, (PuzzleOptions){.hole = hole, .id = hole->id});
-        settle();
     }
     print_message("Screens seen:%s\n", text_string(&screens));
     assert_string_equal(text_string(&faults), "");

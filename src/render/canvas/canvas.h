@@ -63,7 +63,7 @@ typedef struct TextStyle {
 
 // UTF-8, which shrinks to fit the box, and past the smallest size is cut short with an ellipsis.
 void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text);
-// As much of the start of a line as fits, at its full size.
+// For a name: it shrinks only a little, and past that shows as much of its start as fits.
 void canvas_text_start(Canvas *canvas, Rect box, TextStyle style, const char *text);
 // One line of any length, with the style's alignment about `anchor`.
 void canvas_text_at(Canvas *canvas, Spot anchor, TextStyle style, const char *text);

@@ -9,7 +9,7 @@
 #define OVERHANG 0.3    // of a letter beyond the end of its line
 #define SMALLEST 11.0   // in units
 #define SMALL 14.0      // likewise
-#define WORD_SHRINK 0.7 // text shrinks to this share of its size rather than break a word
+#define WORD_SHRINK 0.7 // text shrinks to this share of its size rather than break a word or cut a name
 
 static const Shaped *shape(Canvas *canvas, TextStyle style, const char *text) {
     return shape_cache_find(&canvas->shapes, canvas->fonts, text, style.bold);
@@ -143,6 +143,10 @@ void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
 void canvas_text_start(Canvas *canvas, Rect box, TextStyle style, const char *text) {
     const Shaped *shaped = shape(canvas, style, text);
     style.size = lesser(style.size * canvas->text_scale, greater(box.h, style.size));
+    double for_whole_line = floor(box.w / greater(shaped->width, 1));
+    if (for_whole_line < style.size &&
+        for_whole_line >= greater(WORD_SHRINK * style.size / canvas->text_scale, SMALLEST))
+        style.size = for_whole_line;
     bool cut = shaped->width * style.size > box.w;
     Line line = take_line(shaped, 0, box.w / style.size - cut, false);
     draw_line(canvas, shaped, line, (Spot){box.x, rect_middle(box).y}, box.w, style, cut);
