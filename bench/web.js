@@ -53,11 +53,14 @@ async function tasks() {
     const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
     await browser.startTracing(undefined, { categories });
     const tab = await Tab.open(context, address);
-    await tab.press("Daily hole");
-    await tab.waitFor(/^made a hole/);
     await tab.press("Play");
-    await tab.press("Hint");
-    await tab.waitFor(/^hint at knob/);
+    await tab.waitFor(/^settled/);
+    const searching = tab.page.waitForEvent("worker");
+    for (let press = 0; press < 2; press++) { // the first hint is the level's own tip
+      await tab.press("Hint");
+      await tab.waitFor(/^hint(?!: Thinking)/);
+    }
+    await searching;
     /** @type {{name: string, tid: number, tdur?: number}[]} */
     const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
     const thread = events.find(({ name }) => name === "FireAnimationFrame")?.tid;
