@@ -10,6 +10,7 @@
 The game says what it does on standard error when TERRAPUTT_JOURNAL is set.
 """
 
+import contextlib
 import os
 import re
 import signal
@@ -165,11 +166,16 @@ class Game:
         """Asks it to close, as the desktop would, and checks that it ends well: a sanitizer's finding does not."""
         if self.process.returncode is not None:
             return
-        self.process.terminate()
-        try:
-            self.process.wait(3)
-        except subprocess.TimeoutExpired:
-            stop(self.process)  # it has asked about unsaved work, and obeys a second request
+        # One that asks about unsaved work obeys a second request. One that is closing is left alone, as a signal
+        # would break the sanitizer's search for leaks.
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            if "closing" not in self.lines:
+                self.process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(3)
+        self.process.kill()
+        self.process.wait()
         if not self.ended_well():
             raise AssertionError("\n".join([f"the game exited with {self.process.returncode}:", *self.lines[-60:]]))
 
