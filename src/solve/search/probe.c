@@ -30,9 +30,10 @@ static bool keeps_energy(const Playfield *playfield) {
 static Recording recording_make(const Probe *probe) {
     int balls = probe->playfield.level->tee_count;
     int movers = balls + probe->targets.watched_count;
-    return (Recording){.track = {NEW(Mover, movers * MAX_SAMPLES), balls, movers, 0},
-                       .snapshots = memory_new((size_t)probe->most_stages, probe->snapshot_size),
-                       .shortfalls = NEW(Shortfall, probe->most_stages)};
+    return (Recording){
+        .track = {.movers = NEW(Mover, movers * MAX_SAMPLES), .ball_count = balls, .mover_count = movers},
+        .snapshots = memory_new((size_t)probe->most_stages, probe->snapshot_size),
+        .shortfalls = NEW(Shortfall, probe->most_stages)};
 }
 
 static void recording_free(Recording *recording) {
