@@ -12,7 +12,7 @@ without_screen wine dist/*-setup.exe /S '/D=C:\Giochi' più 遊び
 [[ -n $(find "$drive/users" -path '*Start Menu*' -name Terraputt.lnk) ]]
 wine reg query 'HKCU\Software\Classes\.replay' /ve | grep Terraputt.Replay
 
-cp "$(find levels -name '*.yaml' -print -quit)" "$drive/buca è 穴.yaml"
+cp levels/meadow/01-*.yaml "$drive/buca è 穴.yaml"
 wine "$folder/terraputt.com" run 'C:\buca è 穴.yaml' --solution --json --trace 'C:\già 跡.csv' | grep '"won": true'
 [[ -s "$drive/già 跡.csv" ]]
 
