@@ -32,6 +32,15 @@ target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=file_read,--wrap=file_write,--wrap=remove,--wrap=lock_take)
 ignore_driver_leaks(terraputt)
 
+add_library(thread_local_module MODULE sanitized/thread_local_module.c)
+add_executable(test_leak_search sanitized/test_leak_search.c)
+target_link_libraries(test_leak_search PRIVATE test_support)
+ignore_driver_leaks(test_leak_search)
+if(TERRAPUTT_SANITIZE)
+  add_test(NAME test_leak_search COMMAND test_leak_search)
+  set_tests_properties(test_leak_search PROPERTIES ENVIRONMENT THREAD_LOCAL_MODULE=$<TARGET_FILE:thread_local_module>)
+endif()
+
 # These use the built program from outside: cli/ by its commands, window/ by mouse and keys.
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # the one that sees Debian's modules, whatever PATH says
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -10,6 +10,7 @@ int dlclose(void *library) { // NOLINT(readability-inconsistent-declaration-para
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizer's own names
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_options(void);
+const char *__asan_default_options(void);
 
 // SDL leaves its message to D-Bus behind, and Mesa its names of options.
 const char *__lsan_default_suppressions(void) {
@@ -18,5 +19,11 @@ const char *__lsan_default_suppressions(void) {
 
 const char *__lsan_default_options(void) {
     return "print_suppressions=0";
+}
+
+// Up to GCC 13, the sanitizer takes a library's thread variables that lie 16 bytes into a page for glibc 2.19's, reads
+// their size from a header that is not there, and crashes in its search for leaks. They are searched without this too.
+const char *__asan_default_options(void) {
+    return "intercept_tls_get_addr=0";
 }
 // NOLINTEND(bugprone-reserved-identifier)
