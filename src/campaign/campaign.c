@@ -7,7 +7,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "campaign/first_release.h"
-#include "platform/language.h"
+#include "language/language.h"
 
 enum { HOLES_TO_SPARE = 4 }; // of a world, that need not be won to open the next
 
@@ -100,20 +100,19 @@ int campaign_stars(const Campaign *campaign, const Progress *progress) {
     return chapter_stars(&(Chapter){.holes = campaign->holes, .hole_count = campaign->hole_count}, progress);
 }
 
-Shortfall campaign_shortfall(const Campaign *campaign, const Progress *progress, int chapter) {
+StillNeeded campaign_still_needed(const Campaign *campaign, const Progress *progress, int chapter) {
     int stars_to_open = campaign->chapters[chapter].stars_to_open;
     if (stars_to_open == 0)
-        return (Shortfall){0};
+        return (StillNeeded){0};
     const Chapter *before = &campaign->chapters[chapter - 1];
     int wins_to_open = int_max(before->hole_count - HOLES_TO_SPARE, 1);
-    return (Shortfall){.stars = int_max(stars_to_open - campaign_stars(campaign, progress), 0),
-                       .wins = int_max(wins_to_open - chapter_wins(before, progress), 0)};
+    return (StillNeeded){.stars = int_max(stars_to_open - campaign_stars(campaign, progress), 0),
+                         .wins = int_max(wins_to_open - chapter_wins(before, progress), 0)};
 }
 
 bool campaign_is_open(const Campaign *campaign, const Progress *progress, int chapter) {
-    Shortfall shortfall = campaign_shortfall(campaign, progress, chapter);
-    return shortfall.stars == 0 || shortfall.wins == 0 ||
-           first_release_opens(progress, campaign->chapters[chapter].world);
+    StillNeeded needed = campaign_still_needed(campaign, progress, chapter);
+    return needed.stars == 0 || needed.wins == 0 || first_release_opens(progress, campaign->chapters[chapter].world);
 }
 
 const Hole *campaign_next(const Campaign *campaign, const Progress *progress, const Hole *hole) {

@@ -50,10 +50,10 @@ int chapter_wins(const Chapter *chapter, const Progress *progress);
 int campaign_stars(const Campaign *campaign, const Progress *progress);
 
 // What a shut world still asks for. Either is enough.
-typedef struct Shortfall {
+typedef struct StillNeeded {
     int stars;
     int wins; // in the chapter before it
-} Shortfall;
+} StillNeeded;
 
-Shortfall campaign_shortfall(const Campaign *campaign, const Progress *progress, int chapter);
+StillNeeded campaign_still_needed(const Campaign *campaign, const Progress *progress, int chapter);
 bool campaign_is_open(const Campaign *campaign, const Progress *progress, int chapter);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "platform/language.h"
+#include "language/language.h"
 
 static const char *const BLOB_TEXTS[] = {
     [BLOB_GRAZER] = TRANSLATABLE("It eats a slow ball, and pops under a fast one. Dodge it, or gather speed."),

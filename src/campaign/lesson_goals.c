@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/language.h"
+#include "language/language.h"
 
 enum { LEAST_MOVE = 5 * OFFSET_PER_CENTIMETRE }; // less is a slip of the hand
 

@@ -1,7 +1,7 @@
 // The small goals of the lessons, which tick off as the player does them.
 #pragma once
 
-#include "platform/action.h"
+#include "input/action.h"
 #include "sim/attempt.h"
 
 // What the player can be asked to do.

@@ -4,7 +4,7 @@
 #include "ground/surface.h"
 #include "screens/editor/layout.h"
 #include "screens/editor/toolbox.h"
-#include "view/knobs.h"
+#include "view/attempt/knobs.h"
 
 #define STEP 0.25 // seconds
 

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "level/write.h"
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "platform/window.h"
 #include "share/course.h"
 

@@ -5,8 +5,8 @@
 #include "game/journal.h"
 #include "game/routes.h"
 #include "game/stack.h"
+#include "language/language.h"
 #include "platform/host.h"
-#include "platform/language.h"
 #include "render/gl/gl.h"
 
 #define HIDDEN_REST 0.25 // seconds

@@ -1,7 +1,7 @@
 // The calls between the game and the page around it, for the _web.c files of platform/ alone.
 #pragma once
 
-#include "platform/worker.h"
+#include "platform/jobs/worker.h"
 
 // What web/bridge.js does for the game. A `char *` that it returns is the caller's to free.
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "language/language.h"
 #include "platform/browser.h"
-#include "platform/language.h"
 
 void clipboard_get(Text *out) {
     char *text = browser_paste(tr("Paste it here"));

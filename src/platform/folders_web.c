@@ -1,8 +1,8 @@
 // The page fills both folders before the game starts, and keeps the player's in the browser's storage.
 #include "platform/folders.h"
 
+#include "language/language.h"
 #include "platform/browser.h"
-#include "platform/language.h"
 
 bool folders_find(Folders *folders, Error *error) {
     (void)error;

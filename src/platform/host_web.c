@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "language/language.h"
 #include "platform/browser.h"
-#include "platform/language.h"
 
 static FrameLoop running;
 

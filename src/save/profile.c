@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "platform/language.h"
+#include "language/language.h"
 
 // Seconds between tries. They grow, since each try may hold up a frame.
 #define SHORTEST_WAIT 2.0

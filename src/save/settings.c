@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "language/language.h"
 #include "level/write.h"
-#include "platform/language.h"
 #include "render/gl/quality.h"
 
 Settings settings_defaults(void) {

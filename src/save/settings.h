@@ -1,8 +1,8 @@
 // The player's settings, and their file.
 #pragma once
 
-#include "platform/bindings.h"
-#include "platform/language.h"
+#include "input/bindings.h"
+#include "language/language.h"
 #include "save/store.h"
 
 enum { QUALITY_UNCHOSEN = -1 };

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "base/lock.h"
 #include "base/memory.h"
-#include "platform/language.h"
+#include "language/language.h"
 #include "save/parse.h"
 
 #define UNREADABLE ".unreadable"

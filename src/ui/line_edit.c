@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "input/typing.h"
 #include "platform/clipboard.h"
-#include "platform/typing.h"
 
 static bool continues_letter(char byte) {
     return (byte & 0xc0) == 0x80;

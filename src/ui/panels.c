@@ -2,8 +2,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "platform/language.h"
-#include "platform/prompt.h"
+#include "input/prompt.h"
+#include "language/language.h"
 #include "ui/parts.h"
 
 Rect ui_box(Rect room, double width, double height) {

@@ -10,8 +10,8 @@
 
 #include "base/maths.h"
 
-#include "platform/language.h"
-#include "platform/prompt.h"
+#include "input/prompt.h"
+#include "language/language.h"
 #include "ui/theme.h"
 
 typedef struct Ui Ui;

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "platform/language.h"
-#include "platform/prompt.h"
+#include "input/prompt.h"
+#include "language/language.h"
 #include "ui/parts.h"
 #include "yaml/number.h"
 

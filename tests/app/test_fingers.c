@@ -1,6 +1,6 @@
 // What fingers do to the input.
 #include "base/random.h"
-#include "platform/input.h"
+#include "input/input.h"
 #include "support/check.h"
 
 enum { WIDTH = 400, HEIGHT = 800 };

@@ -1,4 +1,4 @@
-#include "platform/seats.h"
+#include "input/seats.h"
 #include "support/check.h"
 
 static Bindings bindings;

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "language/language.h"
+#include "language/plural_rule.h"
 #include "level/read.h"
 #include "platform/folders.h"
-#include "platform/language.h"
-#include "platform/plural_rule.h"
 #include "save/settings.h"
 #include "support/check.h"
 #include "support/scratch.h"

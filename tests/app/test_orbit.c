@@ -1,6 +1,6 @@
 #include "edit/tiles.h"
 #include "support/check.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/orbit_camera.h"
 
 // The share of the opening flight that is left after its first second.
 static double flight_left(Input input) {

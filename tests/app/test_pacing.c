@@ -1,6 +1,6 @@
 // The pace of frames on displays of many rates, and jobs with and without a thread.
 #include "game/pacer.h"
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "support/check.h"
 
 #include <SDL.h>

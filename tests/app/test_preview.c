@@ -6,7 +6,7 @@
 #include "screens/puzzle/preview/forecast.h"
 #include "support/check.h"
 #include "support/scene.h"
-#include "view/crawl.h"
+#include "view/attempt/crawl.h"
 
 #define LANE "tiles: [5, 2]\ntee: {at: [1, 4], velocity: [5, 0]}\n"
 #define TWO_LANES "tiles: [5, 2]\ntees: [{at: [1, 2], velocity: [-3, 0]}, {at: [1, 6], velocity: [3, 0]}]\n"

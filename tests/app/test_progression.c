@@ -36,8 +36,8 @@ TEST(stars_open_the_worlds_in_turn) {
     for (int i = 0; i < 9; i++)
         win(&progress, &campaign.chapters[1].holes[i], 3);
     assert_false(campaign_is_open(&campaign, &progress, LAGOON));
-    assert_int_equal(campaign_shortfall(&campaign, &progress, LAGOON).stars, 1);
-    assert_int_equal(campaign_shortfall(&campaign, &progress, LAGOON).wins, 2);
+    assert_int_equal(campaign_still_needed(&campaign, &progress, LAGOON).stars, 1);
+    assert_int_equal(campaign_still_needed(&campaign, &progress, LAGOON).wins, 2);
     assert_null(campaign_next(&campaign, &progress, &campaign.chapters[1].holes[WORLD_SIZE - 1]));
     win(&progress, campaign.holes, 1);
     assert_true(campaign_is_open(&campaign, &progress, LAGOON));

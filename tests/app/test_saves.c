@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "edit/heights.h"
+#include "language/language.h"
 #include "level/read.h"
 #include "level/write.h"
-#include "platform/language.h"
 #include "save/custom_holes.h"
 #include "save/scores.h"
 #include "save/settings.h"

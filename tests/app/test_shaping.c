@@ -4,9 +4,9 @@
 
 #include "base/maths.h"
 #include "base/random.h"
-#include "platform/catalogue.h"
+#include "language/catalogue.h"
+#include "language/phrase.h"
 #include "platform/folders.h"
-#include "platform/phrase.h"
 #include "platform/system_fonts.h"
 #include "render/text/shape_cache.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-// Runs each search in a Worker of its own: see src/platform/worker_web.c.
+// Runs each search in a Worker of its own: see src/platform/jobs/worker_web.c.
 
 /**
  * @param {Game} game

@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "game/journal.h"
-#include "platform/language.h"
+#include "language/language.h"
 #include "screens/routes.h"
-#include "view/backdrop.h"
 #include "view/live/replay_files.h"
+#include "view/menus/backdrop.h"
 
 typedef struct ScoreTab {
     const char *title;

@@ -1,6 +1,6 @@
 #include "screens/arcade/offspring.h"
 
-#include "view/file_saving.h"
+#include "view/files/file_saving.h"
 
 enum { CHILDREN_SHOWN = 5 };
 

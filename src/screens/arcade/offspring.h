@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/arcade.h"
-#include "view/blob_lineup.h"
+#include "view/menus/blob_lineup.h"
 
 // It borrows the game's shapes, until the next breeding.
 Lineup offspring_lineup(const Arcade *arcade);

@@ -4,8 +4,8 @@
 #include "platform/fresh_seed.h"
 #include "screens/brawl/seat_names.h"
 #include "screens/routes.h"
-#include "view/backdrop.h"
 #include "view/live/brawl_view.h"
+#include "view/menus/backdrop.h"
 
 enum { CARD_HEIGHT = 270 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/routes/brawl.h"
-#include "platform/seats.h"
+#include "input/seats.h"
 
 // By SeatKind, in English, for every kind that is chosen rather than joined.
 enum { SEAT_CHOICE_COUNT = SEAT_KIND_COUNT - 1 };

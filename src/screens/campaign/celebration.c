@@ -10,9 +10,9 @@
 #include "screens/campaign/emblems.h"
 #include "screens/campaign/play_hole.h"
 #include "screens/routes.h"
-#include "view/attempt_view.h"
-#include "view/backdrop.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/attempt_view.h"
+#include "view/attempt/orbit_camera.h"
+#include "view/menus/backdrop.h"
 
 #define TOUR_TIME 5.0 // seconds in each world, at the end of the game
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "view/thumbnails.h"
+#include "view/menus/thumbnails.h"
 
 // A place on the path: a hole, or the sign at the start of a chapter.
 typedef struct Stop {

@@ -1,7 +1,7 @@
 // The panel under the map's path: the chosen hole's record, and what is left to earn on it.
 #include "screens/campaign/emblems.h"
 #include "screens/campaign/map.h"
-#include "view/awards_view.h"
+#include "view/menus/awards_view.h"
 
 static void draw_names(Game *game, const Hole *hole, const Thumbnail *thumbnail, Rect box) {
     static const char *const ROLES[] = {[HOLE_PLAIN] = NULL,
@@ -28,14 +28,14 @@ static void draw_names(Game *game, const Hole *hole, const Thumbnail *thumbnail,
 }
 
 static void draw_shortfall(Game *game, int chapter, Rect box) {
-    Shortfall shortfall = campaign_shortfall(&game->campaign, &game->progress, chapter);
+    StillNeeded needed = campaign_still_needed(&game->campaign, &game->progress, chapter);
     box = rect_centred(box, box.w, 56);
     canvas_icon(game->canvas, ICON_LOCK, rect_middle(rect_cut_left(&box, 36, 12)), 34, UI_GOLD);
     ui_textf(game->ui, rect_cut_top(&box, 30, 0), TEXT_LABEL,
-             tr_count("Earn %d more star to open this world", "Earn %d more stars to open this world", shortfall.stars),
-             shortfall.stars);
+             tr_count("Earn %d more star to open this world", "Earn %d more stars to open this world", needed.stars),
+             needed.stars);
     ui_textf(game->ui, box, TEXT_CAPTION,
-             tr_count("or win %d more hole in %s", "or win %d more holes in %s", shortfall.wins), shortfall.wins,
+             tr_count("or win %d more hole in %s", "or win %d more holes in %s", needed.wins), needed.wins,
              tr(game->campaign.chapters[chapter - 1].title));
 }
 

@@ -3,7 +3,7 @@
 #include "render/scene/palette.h"
 #include "screens/campaign/emblems.h"
 #include "screens/campaign/map.h"
-#include "view/awards_view.h"
+#include "view/menus/awards_view.h"
 
 enum { STRIDE = 200, SWING = 138, CARD_WIDTH = 168, PIECES = 18, LONGEST_CLICK = 12 };
 

@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "level/read.h"
 #include "screens/campaign/map.h"
-#include "view/backdrop.h"
-#include "view/scorecard.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/scorecard.h"
 
 typedef struct WorldCard {
     const Chapter *chapter;

@@ -7,16 +7,16 @@
 #include "game/journal.h"
 #include "level/write.h"
 #include "platform/clipboard.h"
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "replay/replay.h"
 #include "save/custom_holes.h"
 #include "screens/routes.h"
 #include "share/fingerprint.h"
 #include "share/organise.h"
 #include "sim/roll.h"
-#include "view/backdrop.h"
-#include "view/sharing.h"
-#include "view/thumbnails.h"
+#include "view/files/sharing.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/thumbnails.h"
 
 typedef struct Challenge {
     const Campaign *campaign;

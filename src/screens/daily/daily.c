@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "campaign/daily.h"
 #include "screens/routes.h"
-#include "view/awards_view.h"
-#include "view/backdrop.h"
-#include "view/made_hole.h"
+#include "view/menus/awards_view.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/made_hole.h"
 
 enum { WEEK = 7 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/orbit_camera.h"
 
 // Start from {0}, and update before any other call.
 typedef struct EditorCamera {

@@ -4,7 +4,7 @@
 #include "screens/editor/marks.h"
 #include "solve/proof.h"
 #include "ui/theme.h"
-#include "view/knobs.h"
+#include "view/attempt/knobs.h"
 
 #define SWEEP_EFFORT 20 // in about seconds of a desktop processor, after which a sweep gives up
 

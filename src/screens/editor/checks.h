@@ -3,7 +3,7 @@
 #pragma once
 
 #include "edit/rush_trial.h"
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "render/scene/markers.h"
 #include "solve/one_knob.h"
 

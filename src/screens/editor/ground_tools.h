@@ -4,7 +4,7 @@
 #include "screens/editor/open_level.h"
 #include "screens/editor/pointing.h"
 #include "screens/editor/toolbox.h"
-#include "view/knobs.h"
+#include "view/attempt/knobs.h"
 
 typedef struct GroundTools {
     Game *game;

@@ -4,7 +4,7 @@
 #include "screens/editor/layout.h"
 #include "screens/editor/thing_commands.h"
 #include "screens/editor/thing_marks.h"
-#include "view/sharing.h"
+#include "view/files/sharing.h"
 
 enum { WIDE_BUTTON = 130, BUTTON_GAP = 6, PANEL_PADDING = 8 };
 

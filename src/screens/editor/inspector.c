@@ -7,7 +7,7 @@
 #include "edit/heights.h"
 #include "ground/surface.h"
 #include "screens/routes.h"
-#include "view/colour_rows.h"
+#include "view/menus/colour_rows.h"
 
 // One field on show. Widgets change `copy`, a plain copy of the thing's struct, and the level only follows if they do.
 typedef struct Row {

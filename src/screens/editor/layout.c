@@ -1,6 +1,6 @@
 #include "screens/editor/layout.h"
 
-#include "view/orbit_camera.h"
+#include "view/attempt/orbit_camera.h"
 
 enum { GROUPS_HEIGHT = 46, TOOL_WIDTH = 84, TOOL_ROW = 56, PANEL_WIDTH = 290, BUTTON = 48, VERDICT_HEIGHT = 44 };
 

@@ -4,7 +4,7 @@
 
 #include "screens/editor/marks.h"
 #include "ui/theme.h"
-#include "view/overlays.h"
+#include "view/attempt/overlays.h"
 
 enum { ROLL_WORK = 600000 }; // of each roll in a frame; see Attempt.work
 

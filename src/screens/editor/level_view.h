@@ -2,8 +2,8 @@
 // one knob that wins, if there is one.
 #pragma once
 
-#include "view/attempt_view.h"
-#include "view/trail.h"
+#include "view/attempt/attempt_view.h"
+#include "view/attempt/trail.h"
 
 typedef struct TestRoll {
     Attempt *attempt;

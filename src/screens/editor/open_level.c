@@ -7,9 +7,9 @@
 #include "edit/rush_trial.h"
 #include "edit/things.h"
 #include "edit/tiles.h"
+#include "language/language.h"
 #include "level/read.h"
 #include "level/write.h"
-#include "platform/language.h"
 
 static Level new_level(const Game *game) {
     Level level = tiles_new_level();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "view/document.h"
+#include "view/files/document.h"
 
 // How much of what is made from the level a change has outdated.
 typedef enum Change { CHANGE_HEIGHTS = 1 << 0, CHANGE_ANY = 1 << 1 } Change;

@@ -4,7 +4,7 @@
 #include "edit/curves.h"
 #include "game/journal.h"
 #include "level/level_fields.h"
-#include "view/knobs.h"
+#include "view/attempt/knobs.h"
 
 #define CLICK_SLACK 4 // pixels that a click may stray
 

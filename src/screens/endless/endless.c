@@ -4,7 +4,7 @@
 #include "platform/fresh_seed.h"
 #include "screens/endless/run.h"
 #include "screens/routes.h"
-#include "view/backdrop.h"
+#include "view/menus/backdrop.h"
 
 typedef struct FrontPage {
     int rank; // of the run that has just ended, or TABLE_SIZE

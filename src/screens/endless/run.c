@@ -7,8 +7,8 @@
 #include "game/journal.h"
 #include "game/routes.h"
 #include "generate/generate.h"
-#include "view/backdrop.h"
-#include "view/made_hole.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/made_hole.h"
 
 typedef enum RunDialog { RUN_NO_DIALOG, RUN_ASKING_TO_END, RUN_ASKING_NAME } RunDialog;
 

@@ -2,11 +2,11 @@
 
 #include "base/memory.h"
 #include "blob/breed.h"
+#include "language/language.h"
 #include "platform/fresh_seed.h"
-#include "platform/language.h"
 #include "screens/routes.h"
 #include "ui/theme.h"
-#include "view/blob_lineup.h"
+#include "view/menus/blob_lineup.h"
 
 enum { PARENTS = 2, BODIES = PARENTS + 5, BUTTONS = 5 };
 

@@ -6,9 +6,9 @@
 
 #include "base/memory.h"
 #include "edit/metaballs.h"
+#include "language/language.h"
 #include "level/read.h"
 #include "level/write.h"
-#include "platform/language.h"
 #include "render/scene/viewpoint.h"
 #include "screens/lab/lab.h"
 #include "screens/lab/saved_bodies.h"

@@ -3,9 +3,9 @@
 
 #include "blob/mesher.h"
 #include "screens/routes.h"
-#include "view/blob_lineup.h"
-#include "view/document.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/orbit_camera.h"
+#include "view/files/document.h"
+#include "view/menus/blob_lineup.h"
 
 typedef enum LabView { VIEW_BALLS, VIEW_LOOKS, VIEW_CUBES } LabView;
 

@@ -1,13 +1,13 @@
 // The lab's panel and buttons.
 #include "edit/metaballs.h"
+#include "language/language.h"
 #include "level/bounds.h"
 #include "level/obj.h"
-#include "platform/language.h"
 #include "screens/lab/breeding.h"
 #include "screens/lab/lab.h"
 #include "ui/theme.h"
-#include "view/colour_rows.h"
-#include "view/file_saving.h"
+#include "view/files/file_saving.h"
+#include "view/menus/colour_rows.h"
 
 enum { PANEL_WIDTH = 340, BUTTON = 48 };
 

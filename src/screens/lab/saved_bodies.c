@@ -4,7 +4,7 @@
 #include "game/journal.h"
 #include "level/read.h"
 #include "screens/routes.h"
-#include "view/blob_lineup.h"
+#include "view/menus/blob_lineup.h"
 
 enum { PAGE_SIZE = 8, FRONT_ROW = 5 };
 

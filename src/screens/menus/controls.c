@@ -1,8 +1,8 @@
 // Shows every action's keys and buttons, and changes them.
 #include "base/memory.h"
 #include "game/journal.h"
-#include "platform/language.h"
-#include "platform/prompt.h"
+#include "input/prompt.h"
+#include "language/language.h"
 #include "screens/routes.h"
 
 #define CAPTURE_TIME 5.0 // seconds; waiting cancels, as any key may be the one that is wanted

@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "platform/language.h"
+#include "language/language.h"
 #include "screens/routes.h"
 
 // The names of the languages that a model translated.

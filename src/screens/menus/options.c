@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "campaign/progress_export.h"
 #include "game/journal.h"
+#include "language/language.h"
 #include "platform/host.h"
-#include "platform/language.h"
 #include "screens/routes.h"
 
 typedef struct Options {

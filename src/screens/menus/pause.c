@@ -1,6 +1,6 @@
 // The menu over a game in progress.
 #include "base/memory.h"
-#include "platform/language.h"
+#include "language/language.h"
 #include "screens/routes.h"
 
 static void draw_ui(Game *game, void *self) {

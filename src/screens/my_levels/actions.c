@@ -8,7 +8,7 @@
 #include "screens/my_levels/round.h"
 #include "share/organise.h"
 #include "share/pack.h"
-#include "view/sharing.h"
+#include "view/files/sharing.h"
 
 static bool conclude(Page *page, bool is_done, const Error *error) {
     page->has_changed = true;

@@ -5,7 +5,7 @@
 #include "game/journal.h"
 #include "screens/my_levels/page.h"
 #include "screens/my_levels/round.h"
-#include "view/backdrop.h"
+#include "view/menus/backdrop.h"
 
 #define LOOK_INTERVAL 0.5  // seconds between looks at the files
 #define READING_TIME 0.003 // of each frame

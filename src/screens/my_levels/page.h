@@ -1,11 +1,11 @@
 // The My levels screen, as its files share it. One page shows the player's own folder, or a course.
 #pragma once
 
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "save/bin.h"
 #include "screens/my_levels/contents.h"
 #include "screens/routes.h"
-#include "view/thumbnails.h"
+#include "view/menus/thumbnails.h"
 
 typedef enum Dialog {
     DIALOG_NONE,

@@ -5,8 +5,8 @@
 #include "save/custom_holes.h"
 #include "screens/my_levels/contents.h"
 #include "screens/routes.h"
-#include "view/backdrop.h"
-#include "view/scorecard.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/scorecard.h"
 
 typedef struct Round {
     Contents contents;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "view/scorecard.h"
+#include "view/menus/scorecard.h"
 
 enum { MIN_PARTY_PLAYERS = 2, MAX_PARTY_PLAYERS = 4, MAX_PARTY_ROLLS = 5, MAX_PARTY_HOLES = 18 };
 enum { PARTY_NAME_SIZE = 32 };

@@ -8,13 +8,13 @@
 #include "game/journal.h"
 #include "game/routes.h"
 #include "ground/surface.h"
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "replay/replay.h"
 #include "screens/party/badge.h"
 #include "screens/party/judge.h"
-#include "view/attempt_view.h"
-#include "view/backdrop.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/attempt_view.h"
+#include "view/attempt/orbit_camera.h"
+#include "view/menus/backdrop.h"
 
 enum { TICKS_ON_THE_TEE = TICKS_PER_SECOND, MOST_TRAIL_POINTS = 400, CARD_HEIGHT = 76 };
 

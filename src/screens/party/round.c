@@ -8,7 +8,7 @@
 #include "game/routes.h"
 #include "screens/party/badge.h"
 #include "screens/party/reveal.h"
-#include "view/backdrop.h"
+#include "view/menus/backdrop.h"
 
 enum { PODIUM_HEIGHT = 270 };
 

@@ -8,8 +8,8 @@
 #include "screens/party/course_choices.h"
 #include "screens/party/round.h"
 #include "screens/routes.h"
-#include "view/backdrop.h"
-#include "view/thumbnails.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/thumbnails.h"
 
 enum { SIDE_WIDTH = 390, SIDE_HEIGHT = 556, CARD_WIDTH = 230, CARD_CAPTION = 58 };
 

@@ -1,6 +1,6 @@
 #include "screens/puzzle/control_net.h"
 
-#include "view/knobs.h"
+#include "view/attempt/knobs.h"
 
 // Cuts every leg of a polygon at `share`, again and again, until one point is left.
 static Vec3 reduce(Markers *markers, Vec3 *points, int count, double share, Colour colour, double width) {

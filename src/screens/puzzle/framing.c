@@ -2,7 +2,7 @@
 
 #include "ground/surface.h"
 #include "screens/puzzle/sculpt/sculpt.h"
-#include "view/knobs.h"
+#include "view/attempt/knobs.h"
 
 #define KNOB_TRAVEL 0.7 // metres of a knob's bar, each way, that are kept in view
 #define FLAG_HEIGHT 1.4

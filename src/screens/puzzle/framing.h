@@ -3,7 +3,7 @@
 
 #include "render/canvas/canvas.h"
 #include "sim/attempt.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/orbit_camera.h"
 
 // Start from {0}.
 typedef struct Framing {

@@ -1,7 +1,7 @@
 // Hints for the player who asks: the level's tip, then a knob and its direction, then its height.
 #pragma once
 
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "solve/hint.h"
 
 typedef enum HintStage {

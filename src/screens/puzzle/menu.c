@@ -1,7 +1,7 @@
 // What a puzzle adds to the pause menu.
 #include "screens/puzzle/puzzle.h"
 #include "screens/puzzle/records.h"
-#include "view/sharing.h"
+#include "view/files/sharing.h"
 
 static void clear_edit(Game *game, void *self) {
     (void)game;

@@ -1,5 +1,5 @@
 // What the puzzle screen draws into the scene: trails, knobs, hints, and the labels that go with them.
-#include "view/overlays.h"
+#include "view/attempt/overlays.h"
 
 #include <stdio.h>
 

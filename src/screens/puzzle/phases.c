@@ -2,7 +2,7 @@
 #include "game/journal.h"
 #include "screens/puzzle/puzzle.h"
 #include "screens/puzzle/records.h"
-#include "view/sharing.h"
+#include "view/files/sharing.h"
 
 #define LINGER_TIME 1.1 // seconds for which the end of a roll is shown
 

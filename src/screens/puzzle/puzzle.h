@@ -12,7 +12,7 @@
 #include "screens/puzzle/roll.h"
 #include "screens/puzzle/sculpt/controls.h"
 #include "screens/routes.h"
-#include "view/labels.h"
+#include "view/attempt/labels.h"
 
 typedef enum PuzzlePhase { PUZZLE_SCULPTING, PUZZLE_ROLLING, PUZZLE_RESULT, PUZZLE_LEAVING } PuzzlePhase;
 

@@ -1,6 +1,6 @@
 #include "screens/puzzle/roll.h"
 
-#include "view/crawl.h"
+#include "view/attempt/crawl.h"
 #include "view/ease.h"
 
 #define FAST_SPEED 4.0

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "screens/puzzle/lesson.h"
-#include "view/attempt_view.h"
-#include "view/orbit_camera.h"
-#include "view/trail.h"
+#include "view/attempt/attempt_view.h"
+#include "view/attempt/orbit_camera.h"
+#include "view/attempt/trail.h"
 
 enum { CLOCK_WARNING = 5 }; // seconds before the time limit
 

@@ -1,7 +1,7 @@
 // The bar along which a replay is sought, and the index that makes seeking quick.
 #pragma once
 
-#include "platform/job.h"
+#include "platform/jobs/job.h"
 #include "replay/seek_index.h"
 #include "view/live/replay_view.h"
 

@@ -4,7 +4,7 @@
 #include "replay/store.h"
 #include "screens/replay/seek_bar.h"
 #include "screens/routes.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/orbit_camera.h"
 
 static const double SPEEDS[] = {0.125, 0.25, 0.5, 1, 2, 4, 8};
 enum { USUAL_SPEED = 3, PANEL_HEIGHT = 64, SHEET_WIDTH = 230, JUMPS = 20 };

@@ -3,9 +3,9 @@
 #include "level/read.h"
 #include "screens/routes.h"
 #include "screens/rush/course_ids.h"
-#include "view/backdrop.h"
 #include "view/live/rush_view.h"
-#include "view/thumbnails.h"
+#include "view/menus/backdrop.h"
+#include "view/menus/thumbnails.h"
 
 enum { COLUMNS = 4, WORDS_HEIGHT = 66 };
 

@@ -1,7 +1,7 @@
 #include "view/live/arcade_view.h"
 
+#include "view/attempt/overlays.h"
 #include "view/ease.h"
-#include "view/overlays.h"
 
 static Vec3 middle_of(const Arcade *arcade) {
     const Lattice *lattice = &arcade->live.level.lattice;

@@ -2,9 +2,9 @@
 // The headers beside this one work it for each mode.
 #pragma once
 
+#include "language/phrase.h"
 #include "live/live_attempt.h"
-#include "platform/phrase.h"
-#include "view/attempt_view.h"
+#include "view/attempt/attempt_view.h"
 
 // It holds nothing to free.
 typedef struct LiveView {

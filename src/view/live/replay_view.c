@@ -1,9 +1,9 @@
 #include "view/live/replay_view.h"
 
+#include "view/attempt/orbit_camera.h"
 #include "view/live/arcade_view.h"
 #include "view/live/brawl_view.h"
 #include "view/live/rush_view.h"
-#include "view/orbit_camera.h"
 
 static void notice(ReplayView *view) {
     const Playback *playback = &view->playback;

@@ -4,8 +4,8 @@
 
 #include "ground/surface.h"
 #include "rush/bot.h"
+#include "view/attempt/overlays.h"
 #include "view/ease.h"
-#include "view/overlays.h"
 
 #define CAMERA_DISTANCE 19.0
 #define CAMERA_LEAD 0.6 // seconds ahead of the ball

@@ -3,7 +3,7 @@
 
 #include "arcade/arcade.h"
 #include "game/game.h"
-#include "platform/phrase.h"
+#include "language/phrase.h"
 #include "rush/rush.h"
 
 enum { MAX_SCORE_LINES = 8, SCORE_LINE_HEIGHT = 26 };

@@ -1,6 +1,6 @@
 #include "view/live/steer_input.h"
 
-#include "platform/seats.h"
+#include "input/seats.h"
 
 #define REACH 3.0 // metres: to a full lean by the pointer, and to a hill by keys or a stick
 

@@ -3,7 +3,7 @@
 
 #include "game/routes/puzzle.h"
 #include "screens/puzzle/command.h"
-#include "view/awards_view.h"
+#include "view/menus/awards_view.h"
 
 enum { RESULT_CARD_WIDTH = 400 };
 

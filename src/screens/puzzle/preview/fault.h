@@ -1,8 +1,8 @@
 // The first thing that goes wrong in a roll, and how narrowly.
 #pragma once
 
-#include "platform/phrase.h"
-#include "view/trail.h"
+#include "language/phrase.h"
+#include "view/attempt/trail.h"
 
 // What a ball failed to meet.
 typedef enum MissKind {

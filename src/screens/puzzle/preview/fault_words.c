@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "platform/language.h"
+#include "language/language.h"
 #include "screens/puzzle/preview/fault.h"
 
 PRINTF_LIKE(1) static Words words_of(const char *format, ...) {

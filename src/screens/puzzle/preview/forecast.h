@@ -1,7 +1,7 @@
 // What the player sees while sculpting: the coming roll, and the scene at the slider's time, on springy ground.
 #pragma once
 
-#include "platform/input.h"
+#include "input/input.h"
 #include "screens/puzzle/command.h"
 #include "screens/puzzle/preview/preview.h"
 #include "screens/puzzle/preview/timeline.h"

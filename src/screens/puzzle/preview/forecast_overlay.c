@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "ground/surface.h"
-#include "view/overlays.h"
+#include "view/attempt/overlays.h"
 
 #define WRONG colour_hex(0xff4d5e)
 #define PUSH colour_hex(0xffb02e)

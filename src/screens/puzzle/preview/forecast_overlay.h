@@ -2,7 +2,7 @@
 #pragma once
 
 #include "screens/puzzle/preview/forecast.h"
-#include "view/labels.h"
+#include "view/attempt/labels.h"
 
 void forecast_draw(const Forecast *forecast, Markers *markers, double opacity);
 void forecast_label(const Forecast *forecast, Labels *labels, double opacity);

@@ -5,8 +5,8 @@
 #include "screens/puzzle/command.h"
 #include "screens/puzzle/sculpt/sculpt.h"
 #include "solve/hint.h"
-#include "view/knobs.h"
-#include "view/orbit_camera.h"
+#include "view/attempt/knobs.h"
+#include "view/attempt/orbit_camera.h"
 
 typedef struct SculptControls {
     // Borrowed.

@@ -1,0 +1,80 @@
+#include "view/menus/blob_lineup.h"
+
+#include "language/language.h"
+
+#define SPACING 2.05 // metres
+
+void lineup_add(Lineup *lineup, const Shape *shape) {
+    lineup->shapes[lineup->count] = shape;
+    lineup->traits[lineup->count++] = traits_of(shape);
+}
+
+static Vec3 place_of(const Lineup *lineup, int index) {
+    if (index < lineup->parents)
+        return (Vec3){(index - (lineup->parents - 1) / 2.0) * SPACING * 1.25, 2.35, -2.5};
+    return (Vec3){(index - lineup->parents - (lineup->count - lineup->parents - 1) / 2.0) * SPACING, 0, 0};
+}
+
+void lineup_draw(Lineup *lineup, Game *game) {
+    Figure figures[MAX_LINEUP];
+    lineup->camera = camera_make(game->target.width, game->target.height);
+    lineup->camera.pitch = 0.3;
+    lineup->camera.target = (Vec3){0, 1.3, 0};
+    lineup->camera.distance = 12.3 * greater(4.0 / 3 * game->target.height / game->target.width, 1);
+    for (int i = 0; i < lineup->count; i++) {
+        double turn = 0.7 * sin(0.8 * game->time + i);
+        figures[i] = (Figure){.shape = lineup->shapes[i],
+                              .kind = i < lineup->parents ? BLOB_SPLITTER : BLOB_HUNTER,
+                              .at = place_of(lineup, i),
+                              .facing = {sin(turn), cos(turn)},
+                              .size = 1,
+                              .stride = 7 * game->time + i,
+                              .effort = 0.7,
+                              .time = game->time + i,
+                              .looks_at = camera_eye(&lineup->camera)};
+    }
+    scene_exhibit(game->scene, &game->target, &lineup->camera,
+                  &(Exhibit){.world = WORLD_MEADOW, .time = game->time, .figures = figures, .count = lineup->count});
+}
+
+void traits_draw(Ui *ui, Rect *body, const Traits *traits, double row_height) {
+    const char *names[TRAIT_COUNT] = {tr("Tough"), tr("Fast"), tr("Climbs")};
+    const Colour colours[TRAIT_COUNT] = {UI_RED, UI_GOLD, UI_BLUE};
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        Rect row = rect_cut_top(body, row_height, 0);
+        ui_text(ui, rect_cut_left(&row, 0.42 * row.w, 2), text_sized(TEXT_CAPTION, 0.8 * row_height), names[trait]);
+        ui_meter(ui, rect_inset(row, 0, 0.28 * row_height), traits->shares[trait] / 0.7, colours[trait]);
+    }
+}
+
+bool lineup_card(const Lineup *lineup, Game *game, int index, const char *note, bool chosen) {
+    Spot spot;
+    camera_project(&lineup->camera, place_of(lineup, index), &spot);
+    spot = canvas_from_pixels(game->canvas, spot);
+    ui_need_room(game->ui, 820, 700);
+    double width = lesser(164, 0.171 * canvas_bounds(game->canvas).w);
+    Rect card = {spot.x - width / 2, spot.y + 22, width, 100};
+    Rect body = rect_inset(card, 10, 6);
+    Touch touch =
+        ui_touch(game->ui, (Rect){card.x, card.y - 110, card.w, card.h + 110}, lineup->shapes[index]->name, false);
+    canvas_box(game->canvas, card, UI_RADIUS, colour_fade(chosen ? UI_RAISED : UI_PANEL, 0.92));
+    ui_focus_ring(game->ui, card, UI_RADIUS, touch);
+    canvas_text_start(game->canvas, rect_cut_top(&body, 22, 0), text_sized(TEXT_LABEL, 17),
+                      lineup->shapes[index]->name);
+    if (chosen)
+        canvas_icon(game->canvas, ICON_CHECK, (Spot){card.x + card.w - 18, card.y + 17}, 20, UI_GREEN);
+    traits_draw(game->ui, &body, &lineup->traits[index], 16);
+    ui_text(game->ui, body, text_coloured(text_sized(TEXT_CAPTION, 14), UI_GREEN), note);
+    return touch.pressed;
+}
+
+const char *lineup_change(const Traits *child, const Traits *parent) {
+    const char *gains[TRAIT_COUNT] = {tr("Tougher"), tr("Faster"), tr("Climbs better")};
+    int most = 0;
+    for (int trait = 1; trait < TRAIT_COUNT; trait++)
+        if (child->shares[trait] - parent->shares[trait] > child->shares[most] - parent->shares[most])
+            most = trait;
+    if (child->legs != parent->legs)
+        return child->legs > parent->legs ? tr("More legs") : tr("Fewer legs");
+    return child->shares[most] - parent->shares[most] > 0.015 ? gains[most] : tr("Like its parent");
+}
