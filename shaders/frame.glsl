@@ -1,4 +1,5 @@
 // What every shader of the scene knows of the picture being drawn. src/render/scene/lighting.c fills it in.
+// Only vertices read it. A software driver fetches each uniform afresh for every few pixels, but a flat varying once.
 layout(std140) uniform Frame {
     mat4 view_projection; // while shadows are cast, the sun's
     mat4 to_shadow_map;
