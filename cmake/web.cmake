@@ -1,12 +1,14 @@
 # The browser's build makes only terraputt.js and terraputt.wasm. packaging/web/make_site.py puts them on a page.
 set(bridge ${PROJECT_SOURCE_DIR}/web/bridge.js)
-set(exports main malloc free host_frame host_end host_open_file host_graphics_restored worker_run
+set(exports main malloc free tzset host_frame host_end host_open_file host_graphics_restored worker_run
             worker_has_stopped)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 
-# The mesher's portable vectors become WebAssembly's own.
-target_compile_options(terraputt_core PRIVATE -msimd128)
+# The mesher's portable vectors become WebAssembly's own. A browser that has those also converts numbers unchecked.
+target_compile_options(terraputt_core PRIVATE -msimd128 -mnontrapping-fptoint -msign-ext)
+# A call costs far more than on a desktop, so the linker may inline one file's functions into another's.
+target_compile_options(terraputt_core PRIVATE -flto)
 target_compile_options(terraputt_app PRIVATE -Os)
 set_target_properties(terraputt PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(terraputt PRIVATE

@@ -1,6 +1,11 @@
 #include "ground/surface.h"
 
+// Given a count, Clang would unroll by it before it knows the degree, and then leave the loops for what remains.
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 9")
+#endif
 #define INLINED __attribute__((always_inline)) static inline
 
 // The Bernstein weights of degree n at t, and their derivatives, both from the weights of one degree less.
