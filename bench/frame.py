@@ -22,8 +22,8 @@ class Figures(NamedTuple):
     mib: float
 
 
-def measure(command: list[str], library: str, keys: int = 0) -> Figures:
-    """`keys` presses of Return lead through the menus."""
+def measure(command: list[str], library: str, keys: list[str]) -> Figures:
+    """The keys are pressed before frames are counted, and lead through the menus."""
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log:
         Path(home, ".neverball").mkdir()
         Path(home, ".neverball/neverballrc").write_text("width 1280\nheight 720\nfullscreen 0\n", encoding="ascii")
@@ -34,8 +34,8 @@ def measure(command: list[str], library: str, keys: int = 0) -> Figures:
         started = time.monotonic()
         with subprocess.Popen(command, env=environment, stdout=log, stderr=subprocess.DEVNULL) as game:
             time.sleep(WARMING)
-            for _ in range(keys):
-                subprocess.run(["xdotool", "key", "Return"], check=True)
+            for key in keys:
+                subprocess.run(["xdotool", "key", key], check=True)
                 time.sleep(1.5)
             settled = time.monotonic()
             time.sleep(SECONDS)
@@ -51,10 +51,11 @@ def main(program: str, library: str, level: str) -> None:
     size = ["--size", "1280x720", "--quality"]
     rolling = [program, "bench", "frame", level, "--seconds", "60", *size]
     runs = {
-        "Neverputt, first hole": ([NEVERPUTT], 4),
-        "Terraputt, rolling, low": ([*rolling, "low"], 0),
-        "Terraputt, rolling, high": ([*rolling, "high"], 0),
-        "Terraputt, title, low": ([program, *size, "low"], 0),
+        "Neverputt, first hole": ([NEVERPUTT], 4 * ["Return"]),
+        "Terraputt, rolling, low": ([*rolling, "low"], []),
+        "Terraputt, rolling, high": ([*rolling, "high"], []),
+        "Terraputt, played with sound, low": ([program, level, *size, "low"], 4 * ["space"]),
+        "Terraputt, title, low": ([program, *size, "low"], []),
     }
     rounds = [[measure(command, library, keys) for command, keys in runs.values()] for _ in range(ROUNDS)]
     medians = [Figures(*(statistics.median(one[i] for one in figures) for i in range(3))) for figures in zip(*rounds)]

@@ -22,7 +22,7 @@ struct Device {
     Mixer mixer;
     bool held[LOOP_COUNT];
     SoundClips clips;
-    int read_ahead; // the next sound to read
+    int fetched; // how many of the sounds, in order, are known to be at hand
     Tune tune;
     Mix_Music *music; // NULL for TUNE_NONE, or a tune that cannot be read
     bool tune_missing[TUNE_NONE];
@@ -149,8 +149,8 @@ void device_update(Device *device, Volumes volumes, Tune tune) {
 
     if (faded_out)
         start_tune(device, tune);
-    else if (device->read_ahead < SOUND_COUNT && sound_clip(&device->clips, device->data_folder, device->read_ahead))
-        device->read_ahead++;
+    else if (device->fetched < SOUND_COUNT && sound_fetch(device->data_folder, device->fetched))
+        device->fetched++;
 }
 
 void device_play(Device *device, Sound sound, Tone tone) {

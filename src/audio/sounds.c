@@ -130,13 +130,20 @@ static Clip clip_read(const char *path) {
     return clip;
 }
 
+static Path sound_path(const char *data_folder, Sound sound) {
+    return path_format("%s/sounds/%s.ogg", data_folder, sound_info(sound).name);
+}
+
+bool sound_fetch(const char *data_folder, Sound sound) {
+    return host_has_data(sound_path(data_folder, sound).text);
+}
+
 const Clip *sound_clip(SoundClips *clips, const char *data_folder, Sound sound) {
     if (!clips->tried[sound]) {
-        Path path = path_format("%s/sounds/%s.ogg", data_folder, sound_info(sound).name);
-        if (!host_has_data(path.text))
+        if (!sound_fetch(data_folder, sound))
             return NULL;
         clips->tried[sound] = true;
-        clips->clips[sound] = clip_read(path.text);
+        clips->clips[sound] = clip_read(sound_path(data_folder, sound).text);
     }
     return &clips->clips[sound];
 }

@@ -65,6 +65,8 @@ typedef struct SoundClips {
     bool tried[SOUND_COUNT];
 } SoundClips;
 
+// Whether its file is at hand. If not, it is being downloaded.
+bool sound_fetch(const char *data_folder, Sound sound);
 // Reads it the first time, which needs the device open. One that cannot be read is reported then, and stays empty.
 // NULL while the file is still being downloaded.
 const Clip *sound_clip(SoundClips *clips, const char *data_folder, Sound sound);

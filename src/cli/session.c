@@ -18,6 +18,7 @@ Game *session_start(const Arguments *arguments, GameMode mode, int *status) {
     if (!option_size(arguments, "--size", &options.width, &options.height) ||
         !option_choice(arguments, "--quality", QUALITY_NAMES, QUALITY_COUNT, &options.quality))
         return NULL;
+    host_return_freed_memory();
     Error error;
     Game *game = game_create(options, &error);
     *status = game ? STATUS_DONE : report_failure(&error);

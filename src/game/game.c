@@ -85,11 +85,11 @@ static bool open_picture(Game *game, Error *error) {
         return false;
     if (game->settings.quality == QUALITY_UNCHOSEN)
         game->settings.quality = options->mode == GAME_OFFSCREEN ? QUALITY_HIGH : (int)gl_suggested_quality();
-    game->scene =
-        scene_create(data, options->quality == QUALITY_UNCHOSEN ? game->settings.quality : options->quality, error);
-    game->canvas = game->scene ? canvas_create(data, system_fonts_search, error) : NULL;
+    int quality = options->quality == QUALITY_UNCHOSEN ? game->settings.quality : options->quality;
+    game->canvas = canvas_create(data, system_fonts_search, error);
+    game->scene = game->canvas ? scene_create(data, quality, error) : NULL;
     Picture icon;
-    if (!game->canvas || !picture_load(data, "icon", &icon, error))
+    if (!game->scene || !picture_load(data, "icon", &icon, error))
         return false;
     gl_release_compiler();
     window_set_icon(&game->window, (unsigned char *)icon.pixels, icon.width);

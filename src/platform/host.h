@@ -10,6 +10,9 @@ bool host_is_page(void);
 // Whether it is known, before any input, that the player has a touch screen and no mouse.
 bool host_has_only_touch(void);
 
+// Has large blocks go back to the system as soon as they are freed. Call it before the window opens.
+void host_return_freed_memory(void);
+
 typedef struct FrameLoop {
     bool (*step)(void *data, double *rest); // false ends the loop; else `*rest` is the seconds to wait
     void (*end)(void *data);

@@ -1,6 +1,9 @@
 #include "platform/host.h"
 
 #include <SDL.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 bool host_is_page(void) {
     return false;
@@ -8,6 +11,13 @@ bool host_is_page(void) {
 
 bool host_has_only_touch(void) {
     return false;
+}
+
+// Left alone, glibc raises this limit to the largest block freed so far, and keeps all smaller ones.
+void host_return_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
 }
 
 void host_run(FrameLoop loop) {

@@ -17,6 +17,8 @@ bool host_has_only_touch(void) {
     return browser_has_only_touch();
 }
 
+void host_return_freed_memory(void) {}
+
 void host_run(FrameLoop loop) {
     running = loop;
 }

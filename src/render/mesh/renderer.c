@@ -7,23 +7,31 @@
 #include "render/gl/gl.h"
 #include "render/gl/shader.h"
 
-enum { SHEET_LEVELS = 5 };
+enum { SHEET_HALVINGS = 4 };
 
-void renderer_upload_picture(Picture picture, int levels) {
-    for (Rgba *pixel = picture.pixels; pixel < picture.pixels + picture.width * picture.height; pixel++)
+static void multiply_by_opacity(Picture *picture) {
+    for (Rgba *pixel = picture->pixels; pixel < picture->pixels + picture->width * picture->height; pixel++)
         *pixel = (Rgba){pixel->r * pixel->a / 255, pixel->g * pixel->a / 255, pixel->b * pixel->a / 255, pixel->a};
+}
+
+static void halve(Picture *picture) {
+    Picture half =
+        picture_scaled(picture, (Rect){0, 0, picture->width, picture->height}, picture->width / 2, picture->height / 2);
+    free(picture->pixels);
+    *picture = half;
+}
+
+void renderer_upload_picture(Picture picture, int fewest_halvings, int most_halvings) {
+    multiply_by_opacity(&picture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, most_halvings - fewest_halvings);
     // A software driver would compile a program of its own to make the smaller levels, which delays the first frame.
-    for (int level = 0; level < levels; level++) {
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.width, picture.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     picture.pixels);
-        if (level == levels - 1)
-            break;
-        Picture half = picture_scaled(&picture, (Rect){0, 0, picture.width, picture.height}, picture.width / 2,
-                                      picture.height / 2);
-        free(picture.pixels);
-        picture = half;
+    for (int halvings = 0; halvings <= most_halvings; halvings++) {
+        if (halvings > 0)
+            halve(&picture);
+        if (halvings >= fewest_halvings)
+            glTexImage2D(GL_TEXTURE_2D, halvings - fewest_halvings, GL_RGBA8, picture.width, picture.height, 0, GL_RGBA,
+                         GL_UNSIGNED_BYTE, picture.pixels);
     }
     free(picture.pixels);
 }
@@ -45,18 +53,20 @@ bool renderer_make(Renderer *renderer, const char *data_folder, Quality quality,
                                            {2, GL_FLOAT, offsetof(SpriteVertex, uv)},
                                            {4, GL_UNSIGNED_BYTE, offsetof(SpriteVertex, colour)}};
     *renderer = (Renderer){.quality = quality};
-    bool ok = true;
-    for (int i = 0; ok && i < PROGRAM_COUNT; i++) {
-        renderer->programs[i] = shader_load(data_folder, NAMES[i], quality, error);
-        ok = renderer->programs[i] != 0;
-    }
     Picture picture;
-    if (!ok || !picture_load(data_folder, "sprites", &picture, error)) {
-        renderer_free(renderer);
+    if (!picture_load(data_folder, "sprites", &picture, error))
         return false;
-    }
     renderer->sheet = gl_texture();
-    renderer_upload_picture(picture, SHEET_LEVELS);
+    renderer_upload_picture(picture, quality == QUALITY_LOW ? 1 : 0, SHEET_HALVINGS);
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        if (program == PROGRAM_DEPTH && quality == QUALITY_LOW)
+            continue; // it has no shadows
+        renderer->programs[program] = shader_load(data_folder, NAMES[program], quality, error);
+        if (!renderer->programs[program]) {
+            renderer_free(renderer);
+            return false;
+        }
+    }
     renderer->sprites = buffer_make(sizeof(SpriteVertex), ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     renderer->solids = solid_buffer_make();
     return true;

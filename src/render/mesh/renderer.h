@@ -42,7 +42,7 @@ bool renderer_make(Renderer *renderer, const char *data_folder, Quality quality,
 void renderer_free(Renderer *renderer);
 GLuint renderer_use(const Renderer *renderer, Program program, DrawMode mode);
 
-// Into the bound texture, multiplied by its alpha and in so many sizes. It frees the pixels.
-void renderer_upload_picture(Picture picture, int levels);
+// Into the bound texture, multiplied by its alpha, with a level for each count of halvings. It frees the pixels.
+void renderer_upload_picture(Picture picture, int fewest_halvings, int most_halvings);
 // An empty buffer of SolidVertex.
 Buffer solid_buffer_make(void);

@@ -62,7 +62,7 @@ static void load_pictures(Sky *sky, const char *data_folder, World world) {
         fprintf(stderr, "terraputt: %s\n", error.text);
         picture = (Picture){1, 1, NEW(Rgba, 1)};
     }
-    renderer_upload_picture(picture, 1);
+    renderer_upload_picture(picture, 0, 0);
 }
 
 static double sky_distance(const Viewpoint *view) {
