@@ -102,7 +102,8 @@ static int bench_frame(const Arguments *arguments) {
     } else if (option_text(arguments, "--drag") || option_text(arguments, "--drag-things")) {
         status = measure_editor(game, seconds, arguments, level);
     } else {
-        measure(game, seconds, open_puzzle(game, level), NULL);
+        Roller roller = open_puzzle(game, level);
+        measure(game, seconds, option_text(arguments, "--no-roll") ? (Roller){0} : roller, NULL);
     }
     game_destroy(game);
     return status;
@@ -114,6 +115,7 @@ const Command BENCH_FRAME_COMMAND = {
     .summary = "time the real window and loop, with the solution rolling",
     .max_operands = 1,
     .options = {{.name = "--seconds", .value = "S", .help = "for how long (default 5)"},
+                {.name = "--no-roll", .help = "instead, the whole level in view, as while sculpting"},
                 {.name = "--arcade", .help = "instead, the skilled bot in a wave of 40 blobs"},
                 {.name = "--brawl", .help = "instead, four bots in a Brawl with 20 blobs"},
                 {.name = "--drag", .help = "instead, a point of the level being dragged in the editor"},
