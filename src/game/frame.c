@@ -1,7 +1,6 @@
 // One frame of the game, from input to pixels.
-#include <string.h>
-
 #include "game/game.h"
+#include "game/interface.h"
 #include "game/journal.h"
 #include "game/routes.h"
 #include "game/stack.h"
@@ -54,40 +53,6 @@ static void heed_window(Game *game, const Layer *top) {
     // close.
     if (input->wants_quit && (ui_is_modal(game->ui) || stack_may_close(game)))
         game_quit(game);
-}
-
-static void draw_report(Game *game) {
-    if (game->report_count > 0 && ui_ask(game->ui, game->reports[0].title, tr_error(game->reports[0].error.text),
-                                         (const char *[]){tr("OK")}, 1) == 0)
-        memmove(game->reports, game->reports + 1, --game->report_count * sizeof(Report));
-}
-
-static void draw_interface(Game *game, const Layer *top, double seconds) {
-    static const Cue CUES[] = {
-        [UI_MOVED] = CUE_HOVER, [UI_ACCEPTED] = CUE_CLICK, [UI_WENT_BACK] = CUE_BACK, [UI_REFUSED] = CUE_ERROR};
-    int cut = canvas_cut_texts(game->canvas);
-    ui_begin(game->ui, seconds);
-    if (top->screen->draw_ui)
-        top->screen->draw_ui(game, top->self);
-    draw_report(game);
-    UiSound sound = ui_end(game->ui);
-    if (sound != UI_SILENT)
-        audio_cue(game->audio, CUES[sound]);
-    Colour dark = colour_fade(UI_NIGHT, smooth_step(game->stack->darkness));
-    canvas_sweep(game->canvas, canvas_bounds(game->canvas), dark, dark);
-    canvas_flush(game->canvas);
-    if (canvas_cut_texts(game->canvas) > cut)
-        journal("text cut short on %s: %s", top->screen->name, canvas_last_cut_text(game->canvas));
-}
-
-// Lists the widgets whenever they have moved.
-static void describe_interface(Game *game) {
-    Text now = {0};
-    ui_describe(game->ui, &now);
-    if (strcmp(text_string(&now), text_string(&game->described)) != 0)
-        journal("widgets%s", text_string(&now));
-    text_free(&game->described);
-    game->described = now;
 }
 
 // A gamepad does not keep the screensaver away as keys and the mouse do.
@@ -143,11 +108,11 @@ bool game_frame(Game *game, double seconds) {
     if (game->options.mode == GAME_PLAYED && window_is_hidden(&game->window))
         return true;
     base->screen->draw(game, base->self);
-    draw_interface(game, top, seconds);
+    interface_draw(game, seconds);
     if (input_pressed(&game->input, ACTION_SCREENSHOT))
         take_screenshot(game);
     if (journal_is_on())
-        describe_interface(game);
+        interface_describe(game);
     if (stack->top_is_new)
         journal("screen %s", top->screen->name);
     stack->top_is_new = false;

@@ -18,9 +18,13 @@ static void draw_face(Ui *ui, Rect rect, Button button, Colour ink) {
         return;
     }
     TextStyle style = text_coloured(text_sized(TEXT_LABEL, lesser(0.46 * rect.h, 24)), ink);
-    double lead = icon > 0 ? icon + 8 : 0,
-           width = lesser(canvas_text_width(ui->canvas, style, button.label) + lead, rect.w - 16);
-    Rect face = rect_centred(rect, width, rect.h - 4);
+    Rect room = rect_inset(rect, lesser(8, 0.03 * rect.w), 2);
+    double lead = icon > 0 ? icon + 8 : 0, width = canvas_text_width(ui->canvas, style, button.label) + lead;
+    if (width > room.w && !canvas_text_fits(ui->canvas, rect_inset(room, lead / 2, 0), style, button.label)) {
+        ui_text(ui, room, text_centred(style), button.label); // the words matter more than the icon
+        return;
+    }
+    Rect face = rect_centred(room, lesser(width, room.w), room.h);
     canvas_icon(ui->canvas, button.icon, (Spot){face.x + icon / 2, rect_middle(face).y}, icon, ink);
     rect_cut_left(&face, lead, 0);
     ui_text(ui, face, style, button.label);

@@ -1,192 +1,150 @@
-// No text is cut short, in any language, in the shape of the smallest window and at the largest text size.
-// It wanders from each screen for TERRAPUTT_FIT_STEPS clicks in all. With that set, it also opens every shipped hole,
-// and plays some games to their end.
+// On every screen, in every language, in the shape of the smallest window and at the largest text size: no text is cut
+// short, leaves the window or lies on another, and no name can reorder the words around it.
+// docs/languages.md tells of the variables that it reads.
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
-#include "base/random.h"
 #include "game/stack.h"
-#include "level/read.h"
+#include "render/canvas/canvas_parts.h"
+#include "render/gl/gl.h"
 #include "screens/routes.h"
 #include "support/check.h"
 #include "support/scratch.h"
+#include "tour/tour.h"
 #include "ui/parts.h"
 
-static Game *game;
+enum { MAX_LINES = 1024 };
+#define TOUCHING 2.0 // units by which two lines may overlap
+
 static Languages languages;
-static Path home;
-static Text faults, screens;
+static const char *pictures; // the folder for them, or NULL
+static Text faults;
+static Path place; // the stop and the language
+static int stop_count;
+
+// Those on show, of the topmost window or else of the screen.
+static struct {
+    Rect rect;
+    char text[64];
+} lines[MAX_LINES];
+static int line_count;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+REPLACE(Rect, ui_window, (Ui * ui, double width, double height, const char *title)) {
+    line_count = 0; // a window covers or dims all that is under it
+    return __real_ui_window(ui, width, height, title);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+static void note_fault(const char *fault, const char *text) {
+    const char *note = phrase("%s: %s\n", fault, text);
+    if (!strstr(text_string(&faults), note))
+        text_print(&faults, "%s: %s", place.text, note);
+}
+
+static Rect shared_part(Rect a, Rect b) {
+    double x = greater(a.x, b.x), y = greater(a.y, b.y);
+    return (Rect){x, y, lesser(a.x + a.w, b.x + b.w) - x, lesser(a.y + a.h, b.y + b.h) - y};
+}
+
+static bool is_isolated(const char *text, const char *name) {
+    static const char OPENS[] = "\xe2\x81\xa8"; // NOLINT(misc-misleading-bidirectional)
+    const char *opening = strstr(text, OPENS);
+    return opening && opening < name;
+}
+
+static void check_words(DrawnLine line) {
+    const char *name = strstr(line.text, PLAYER_NAME);
+    bool is_name = strcmp(line.text, PLAYER_NAME) == 0 || strcmp(line.text, LONG_NAME) == 0;
+    if (line.is_cut && !strstr(line.text, LONG_NAME) && !is_name)
+        note_fault("cut short", line.text);
+    if (name && !is_name && !is_isolated(line.text, name))
+        note_fault("not isolated", line.text);
+}
+
+static void check_line(DrawnLine line) {
+    const Game *game = tour.game;
+    check_words(line);
+    Rect bounds = canvas_bounds(game->canvas), shown = shared_part(line.rect, game->canvas->clip);
+    bool is_toast = strcmp(line.text, game->ui->toast) == 0; // which lies on whatever is there
+    bool is_of_logo = isalpha((unsigned char)line.text[0]) && !line.text[1] && line.rect.h > 60; // kerned by hand
+    if (line.opacity < 0.3 || shown.h <= 0 || shown.w <= 0 || is_toast || is_of_logo)
+        return;
+    if (line.rect.x < -TOUCHING || line.rect.x + line.rect.w > bounds.w + TOUCHING)
+        note_fault("leaves the window", line.text);
+    for (int i = 0; i < line_count; i++) {
+        Rect both = shared_part(shown, lines[i].rect);
+        if (both.w > TOUCHING && both.h > TOUCHING)
+            note_fault(phrase("lies on '%s'", lines[i].text), line.text);
+    }
+    assert_true(line_count < MAX_LINES);
+    lines[line_count].rect = shown;
+    utf8_copy(lines[line_count++].text, sizeof lines->text, line.text);
+}
+
+static void save_picture(const char *language, const char *stop) {
+    Game *game = tour.game;
+    const Layer *base = stack_base(game->stack);
+    Error error;
+    base->screen->draw(game, base->self);
+    tour_draw_interface(0);
+    Path path = path_format("%s/%s %03d %s.png", pictures, language, stop_count, stop);
+    assert_true(folder_make(pictures, &error) && target_save_png(&game->target, path.text, &error));
+}
+
+static void look(const char *stop) {
+    Game *game = tour.game;
+    const char *pictured = getenv("TERRAPUTT_FIT_LANGUAGES");
+    stop_count++;
+    for (int i = languages.count - 1; i >= 0; i--) {
+        const char *code = languages.all[i].code;
+        Error error;
+        assert_true(language_set(code, game->folders.data.text, &error));
+        input_forget(&game->input);
+        double toast_left = game->ui->toast_left;
+        tour_draw_interface(1); // labels glide to their places
+        game->ui->toast_left = toast_left;
+        place = path_format("%s, in %s", stop, code);
+        line_count = 0;
+        game->canvas->watch_line = check_line;
+        tour_draw_interface(0);
+        game->canvas->watch_line = NULL;
+        if (pictures && (!pictured || strstr(pictured, code)))
+            save_picture(code, stop);
+    }
+}
 
 static int start_game(void **state) {
     (void)state;
-    home = scratch_make();
-    setenv("XDG_DATA_HOME", home.text, true);
-    setenv("XDG_CONFIG_HOME", home.text, true);
-    setenv("PATH", "", true); // so that no file manager opens
+    tour = (Tour){.home = scratch_make(), .look = look};
+    setenv("XDG_DATA_HOME", tour.home.text, true);
+    setenv("XDG_CONFIG_HOME", tour.home.text, true);
+    pictures = getenv("TERRAPUTT_FIT_PICTURES");
     Error error;
-    game = game_create((GameOptions){GAME_OFFSCREEN, 160, 120, QUALITY_LOW, &ROUTES}, &error);
-    assert_non_null(game);
-    game->settings.text_scale = 1.5;
-    languages = languages_list(game->folders.data.text);
+    tour.game = game_create((GameOptions){GAME_OFFSCREEN, 800, 600, QUALITY_LOW, &ROUTES}, &error);
+    assert_non_null(tour.game);
+    if (!pictures)
+        glEnable(GL_RASTERIZER_DISCARD); // painting is what takes the time
+    tour.game->settings.text_scale = 1.5;
+    languages = languages_list(tour.game->folders.data.text);
+    assert_true(language_set("en", tour.game->folders.data.text, &error));
     return 0;
 }
 
 static int end_game(void **state) {
     (void)state;
-    game_destroy(game);
-    scratch_remove(home.text);
+    game_destroy(tour.game);
+    scratch_remove(tour.home.text);
     text_free(&faults);
-    text_free(&screens);
     return 0;
 }
 
-static void note_once(Text *notes, const char *note) {
-    if (!strstr(text_string(notes), note))
-        text_print(notes, "%s", note);
-}
-
-// Draws the interface alone, with no time passing.
-static void check_fit(void) {
-    const Stack *stack = game->stack;
-    for (int i = languages.count - 1; i >= 0 && stack->count > 0; i--) {
-        const Layer *top = &stack->layers[stack->count - 1];
-        Error error;
-        assert_true(language_set(languages.all[i].code, game->folders.data.text, &error));
-        int cut = canvas_cut_texts(game->canvas);
-        input_forget(&game->input);
-        ui_begin(game->ui, 0);
-        if (top->screen->draw_ui)
-            top->screen->draw_ui(game, top->self);
-        ui_end(game->ui);
-        canvas_flush(game->canvas);
-        note_once(&screens, phrase(" %s;", top->screen->name));
-        if (canvas_cut_texts(game->canvas) > cut)
-            note_once(&faults, phrase("%s: %s\n", top->screen->name, canvas_last_cut_text(game->canvas)));
-    }
-}
-
-static void settle(void) {
-    for (int i = 0; i < 4; i++)
-        game_frame_unseen(game, 0.1);
-    game_frame(game, 0.1);
-    check_fit();
-}
-
-static void press(Action action) {
-    for (int held = 1; held >= 0; held--) {
-        input_feed(&game->input, action, held);
-        game_frame(game, 0.05);
-    }
-}
-
-// So that what comes by itself, such as a game's end, is seen too.
-static void watch(int seconds) {
-    for (int i = 0; i < 2 * seconds; i++) {
-        for (int frame = 0; frame < 5; frame++)
-            game_frame_unseen(game, 0.1);
-        if (i % 4 == 3)
-            settle();
-    }
-}
-
-static void click_any(Random *random) {
-    const Ui *ui = game->ui;
-    if (ui->widget_count == 0 || random_chance(random, 0.1)) {
-        press(random_chance(random, 0.5) ? ACTION_PAUSE : ACTION_BACK);
-        return;
-    }
-    Spot middle = rect_middle(ui->widgets[random_int(random, 0, ui->widget_count - 1)].rect);
-    double scale = canvas_pixels_per_unit(game->canvas);
-    for (int held = 1; held >= 0; held--) {
-        input_feed_pointer(&game->input, (Spot){middle.x * scale, middle.y * scale}, held);
-        game_frame(game, 0.05);
-    }
-}
-
-static void open_arcade(Game *of) {
-    arcade_open(of, 1);
-}
-
-static void open_brawl(Game *of) {
-    brawl_open(of, 1);
-}
-
-static void open_editor(Game *of) {
-    editor_open(of, NULL);
-}
-
-static void open_lab(Game *of) {
-    lab_open(of, NULL, NULL);
-}
-
-static void open_my_levels(Game *of) {
-    my_levels_open(of, "");
-}
-
-static void open_replay(Game *of) {
-    replay_file_open(of, SOURCE_DIR "/tests/samples/1/course.replay");
-}
-
-static void start_again(void) {
-    stack_clear(game);
-    game->report_count = 0;
-    title_open(game);
-}
-
-static void see_hole(const Hole *hole, bool to_its_end) {
-    PuzzleOptions options = {.hole = hole, .id = hole->id};
-    Error error;
-    assert_true(level_load(hole->path, &options.level, NULL, &error));
-    options.moves = to_its_end ? &options.level.solution : NULL;
-    start_again();
-    puzzle_open(game, options);
-    settle();
-    if (to_its_end) {
-        press(ACTION_RELEASE);
-        watch(30);
-        assert_true(progress_find(&game->progress, hole->id)->stars > 0);
-    }
-}
-
-static void see_live_games_end(void) {
-    start_again();
-    open_arcade(game);
-    settle();
-    press(ACTION_LEAN_UP);
-    watch(60);
-    start_again();
-    open_brawl(game);
-    settle();
-    for (int i = 0; i < 2; i++)
-        press(ACTION_ACCEPT);
-    watch(100);
-}
-
 TEST(every_text_fits_its_box) {
-    static void (*const STARTS[])(Game *) = {options_open, credits_open, map_open,       styles_open, endless_open,
-                                             daily_open,   party_open,   open_arcade,    open_brawl,  rush_courses_open,
-                                             open_editor,  open_lab,     open_my_levels, open_replay};
-    const char *wanted = getenv("TERRAPUTT_FIT_STEPS");
-    int steps = wanted ? (int)strtol(wanted, NULL, 10) : 0;
-    Random random = random_stream(steps, 0);
-    for (int i = 0; wanted && i < game->campaign.hole_count; i++)
-        see_hole(&game->campaign.holes[i], game->campaign.holes[i].role == HOLE_BOSS);
-    if (wanted)
-        see_live_games_end();
-    for (int start = 0; start < COUNT_OF(STARTS); start++) {
-        for (int step = 0; step <= steps / COUNT_OF(STARTS); step++) {
-            if (step % 25 == 0 || game->stack->count <= 1) {
-                start_again();
-                STARTS[start](game);
-            } else {
-                click_any(&random);
-            }
-            settle();
-        }
-    }
-    print_message("Screens seen:%s\n", text_string(&screens));
-    assert_string_equal(text_string(&faults), "");
+    tour_visit_all();
+    print_message("%d stops in %d languages\n", stop_count, languages.count);
+    fputs(text_string(&faults), stderr);
+    assert_int_equal(faults.length, 0);
 }
 
 int main(void) {

@@ -74,6 +74,8 @@ int canvas_cut_texts(const Canvas *canvas);
 const char *canvas_last_cut_text(const Canvas *canvas);
 // When wrapped to `width`, before any shrinking.
 double canvas_text_height(Canvas *canvas, TextStyle style, double width, const char *text);
+// Whether canvas_text would draw all of it there.
+bool canvas_text_fits(Canvas *canvas, Rect box, TextStyle style, const char *text);
 
 // From a line's left end. Where the script runs from right to left, `start` is the greater.
 typedef struct ByteEdges {

@@ -16,6 +16,13 @@ typedef struct CanvasVertex {
     Rgba colour;
 } CanvasVertex;
 
+typedef struct DrawnLine {
+    const char *text; // all of it, of which this may be one line
+    Rect rect;        // in units, as high as the letters' size
+    double opacity;
+    bool is_cut;
+} DrawnLine;
+
 struct Canvas {
     Fonts *fonts;
     ShapeCache shapes;
@@ -28,7 +35,8 @@ struct Canvas {
     bool in_shadow; // the glyphs now drawn are a text's shadow
     int cut_texts;
     char last_cut[128];
-    int order[MAX_SHAPED_LETTERS]; // of the clusters of the line in hand
+    void (*watch_line)(DrawnLine line); // for tests
+    int order[MAX_SHAPED_LETTERS];      // of the clusters of the line in hand
     int count;
     CanvasVertex vertices[6 * MAX_CANVAS_QUADS];
 };

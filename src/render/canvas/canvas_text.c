@@ -9,6 +9,7 @@
 #define OVERHANG 0.3    // of a letter beyond the end of its line
 #define SMALLEST 11.0   // in units
 #define SMALL 14.0      // likewise
+#define SLACK 0.01      // so that a box as wide as its text holds it
 #define WORD_SHRINK 0.7 // text shrinks to this share of its size rather than break a word or cut a name
 
 static const Shaped *shape(Canvas *canvas, TextStyle style, const char *text) {
@@ -62,8 +63,8 @@ static void draw_clusters(Canvas *canvas, const Shaped *text, Line line, Spot pe
 }
 
 // The anchor is midway up the line. The style's size is final. Nothing is drawn wider than `room` units.
-static void draw_line(Canvas *canvas, const Shaped *text, Line line, Spot anchor, double room, TextStyle style,
-                      bool cut) {
+static void draw_line(Canvas *canvas, const char *words, const Shaped *text, Line line, Spot anchor, double room,
+                      TextStyle style, bool cut) {
     const Shaped *dots = cut ? shape(canvas, style, "…") : NULL;
     double size = style.size * canvas->scale, dots_width = dots ? dots->width * size : 0;
     double width = lesser(line.width * size + dots_width, room * canvas->scale);
@@ -71,6 +72,11 @@ static void draw_line(Canvas *canvas, const Shaped *text, Line line, Spot anchor
     Rect within = rect_inset((Rect){start.x, start.y, width, 0}, -OVERHANG * size, -INK_HEIGHT * size / 2);
     double text_x = start.x + (text->starts_at_right ? dots_width : 0);
     double dots_x = start.x + (text->starts_at_right ? 0 : line.width * size);
+    if (canvas->watch_line) {
+        double wide = width / canvas->scale;
+        Rect rect = {anchor.x - wide * style.align / 2, anchor.y - style.size / 2, wide, style.size};
+        canvas->watch_line((DrawnLine){words, rect, canvas->opacity * style.colour.a, cut});
+    }
     for (int shadow = style.shadow; shadow >= 0; shadow--) {
         Colour colour = shadow ? colour_fade(colour_hex(0x0a0c28), 0.75 * style.colour.a) : style.colour;
         double y = start.y + BASELINE * size + shadow * greater(0.07 * size, 1.5);
@@ -105,7 +111,8 @@ static double size_that_fits(const Shaped *text, Rect box, TextStyle style) {
 }
 
 // A single line that would have to be tiny becomes several, if the box has room for them.
-static TextStyle style_that_fits(const Shaped *text, Rect box, TextStyle style) {
+static TextStyle style_that_fits(const Canvas *canvas, const Shaped *text, Rect box, TextStyle style) {
+    style.size = lesser(style.size * canvas->text_scale, greater(box.h / 1.05, SMALLEST));
     TextStyle wrapped = style;
     wrapped.wrap = wrapped.middle = true;
     style.size = size_that_fits(text, box, style);
@@ -116,11 +123,17 @@ static TextStyle style_that_fits(const Shaped *text, Rect box, TextStyle style) 
     return is_better && text->widest_word * wrapped.size <= box.w ? wrapped : style;
 }
 
+bool canvas_text_fits(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+    const Shaped *shaped = shape(canvas, style, text);
+    box.w += SLACK;
+    style = style_that_fits(canvas, shaped, box, style);
+    return count_lines(shaped, style, box.w, lines_in(box, style)) <= lines_in(box, style);
+}
+
 void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
     const Shaped *shaped = shape(canvas, style, text);
-    style.size = lesser(style.size * canvas->text_scale, greater(box.h / 1.05, SMALLEST));
-    box.w += 0.01; // so that a box as wide as its text holds it
-    style = style_that_fits(shaped, box, style);
+    box.w += SLACK;
+    style = style_that_fits(canvas, shaped, box, style);
     int room = lines_in(box, style), count = int_min(count_lines(shaped, style, box.w, room), room);
     double step = style.size * LINE_HEIGHT;
     double top = style.wrap && !style.middle ? box.y : box.y + (box.h - count * step) / 2;
@@ -135,7 +148,7 @@ void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
             utf8_copy(canvas->last_cut, sizeof canvas->last_cut, text);
         }
         Spot anchor = {box.x + box.w * style.align / 2, top + (i + 0.5) * step};
-        draw_line(canvas, shaped, line, anchor, box.w, style, cut);
+        draw_line(canvas, text, shaped, line, anchor, box.w, style, cut);
         first = line.next;
     }
 }
@@ -149,13 +162,13 @@ void canvas_text_start(Canvas *canvas, Rect box, TextStyle style, const char *te
         style.size = for_whole_line;
     bool cut = shaped->width * style.size > box.w;
     Line line = take_line(shaped, 0, box.w / style.size - cut, false);
-    draw_line(canvas, shaped, line, (Spot){box.x, rect_middle(box).y}, box.w, style, cut);
+    draw_line(canvas, text, shaped, line, (Spot){box.x, rect_middle(box).y}, box.w, style, cut);
 }
 
 void canvas_text_at(Canvas *canvas, Spot anchor, TextStyle style, const char *text) {
     const Shaped *shaped = shape(canvas, style, text);
     style.size *= canvas->text_scale;
-    draw_line(canvas, shaped, take_line(shaped, 0, HUGE_VAL, false), anchor, HUGE_VAL, style, false);
+    draw_line(canvas, text, shaped, take_line(shaped, 0, HUGE_VAL, false), anchor, HUGE_VAL, style, false);
 }
 
 double canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {

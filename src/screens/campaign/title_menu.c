@@ -82,7 +82,7 @@ static void draw_logo(Game *game, Rect box) {
 static void draw_badge(Game *game, Rect button, Icon icon, Colour colour, const char *text) {
     TextStyle style = text_coloured(text_sized(TEXT_CAPTION, 15), UI_NIGHT);
     double width = *text ? 34 + canvas_text_width(game->canvas, style, text) : 24;
-    Rect badge = {button.x + button.w - width - 6, button.y - 9, width, 24};
+    Rect badge = {button.x + button.w - width - 6, button.y - 15, width, 24};
     canvas_box(game->canvas, rect_inset(badge, -2, -2), 14, UI_NIGHT);
     canvas_box(game->canvas, badge, 12, colour);
     canvas_icon(game->canvas, icon, rect_middle(rect_cut_left(&badge, 24, 0)), 16, UI_NIGHT);

@@ -144,15 +144,15 @@ static void draw_body(const Row *row) {
     const Shape *shape = *(Shape **)member_of(row);
     BodyTaker taker = {give_body, row->inspector};
     Rect rect = caption_row(row);
-    if (ui_button(row->ui, rect_column(rect, 0, 3, 5), tr("Lab"))) {
+    if (ui_button(row->ui, rect_cut_left(&rect, 0.38 * rect.w, 5), tr("Lab"))) {
         BlobKind kind = *(const BlobKind *)field_member(thing_field_of_type(row->thing, FIELD_KIND), row->copy);
         Shape usual;
         kind_shape(kind, &usual);
         game->routes->lab(game, NULL, &(LabOptions){shape ? shape : &usual, kind, taker});
     }
-    if (ui_button(row->ui, rect_column(rect, 1, 3, 5), tr("Saved")))
+    if (ui_button(row->ui, rect_column(rect, 0, 2, 5), tr("Saved")))
         game->routes->saved_bodies(game, taker);
-    if (ui_button_with(row->ui, rect_column(rect, 2, 3, 5), (Button){.label = tr("Usual"), .disabled = !shape}))
+    if (ui_button_with(row->ui, rect_column(rect, 1, 2, 5), (Button){.label = tr("Usual"), .disabled = !shape}))
         give_body(row->inspector, NULL);
 }
 

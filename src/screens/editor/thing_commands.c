@@ -134,9 +134,9 @@ static bool draw_kinds(Ui *ui, Rect *body, const KindTable *kinds, int *chosen) 
     Rect row = {0};
     for (int i = 0; i < kinds->count; i++) {
         if (i % IN_ROW == 0)
-            row = rect_cut_top(body, 32, 5);
+            row = rect_cut_top(body, 32, 3);
         Button button = {.label = tr(kind_at(kinds, i)->title), .look = BUTTON_QUIET, .selected = i == *chosen};
-        if (ui_button_with(ui, rect_column(row, i % IN_ROW, IN_ROW, 5), button))
+        if (ui_button_with(ui, rect_column(row, i % IN_ROW, IN_ROW, 3), button))
             *chosen = i;
     }
     return *chosen != before;

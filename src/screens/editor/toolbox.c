@@ -5,7 +5,7 @@
 #include "edit/parts.h"
 #include "level/level_fields.h"
 
-enum { TOOL_WIDTH = 84, TOOL_HEIGHT = 56, TOOL_GAP = 4 };
+enum { TOOL_WIDTH = 84, TOOL_HEIGHT = 56, TOOL_GAP = 4, NAME_LINE = 18, NAME_TWO_LINES = 29 };
 
 static void roll_like_the_first(Level *level, void *thing) {
     ((Tee *)thing)->velocity = level->tees[0].velocity;
@@ -192,8 +192,9 @@ static bool draw_tool(Ui *ui, Canvas *canvas, Rect rect, const Tool *tool, bool 
     canvas_box(canvas, rect, 12, colour_mix(is_chosen ? UI_GOLD : fill, UI_INK, 0.14 * touch.glow));
     ui_focus_ring(ui, rect, 12, touch);
     Rect inside = rect_inset(rect, 3, 3);
-    ui_text(ui, rect_cut_bottom(&inside, 18, 0), text_centred(text_coloured(text_sized(TEXT_LABEL, 14), ink)),
-            tr(tool->name));
+    TextStyle style = text_centred(text_coloured(text_sized(TEXT_LABEL, 14), ink));
+    bool is_short = canvas_text_fits(canvas, (Rect){0, 0, inside.w, NAME_LINE}, style, tr(tool->name));
+    ui_text(ui, rect_cut_bottom(&inside, is_short ? NAME_LINE : NAME_TWO_LINES, 0), style, tr(tool->name));
     canvas_icon(canvas, tool->icon, rect_middle(inside), lesser(26, inside.h), ink);
     return touch.pressed;
 }

@@ -65,11 +65,7 @@ static Vec3 on_ground(const Lattice *ground, Vec2 place) {
 static void keep_goals_clear(const Attempt *attempt, Labels *labels) {
     const Level *level = attempt->playfield->level;
     const Lattice *ground = &attempt->ground.lattice;
-    for (int i = 0; i < level->cup_count; i++) {
-        Vec3 cup = on_ground(ground, level->cups[i].at);
-        labels_keep_clear(labels, cup, GOAL_ROOM);
-        labels_keep_clear(labels, vec3_add(cup, (Vec3){0, 1.1, 0}), GOAL_ROOM);
-    }
+    labels_keep_cups_clear(labels, attempt);
     for (int i = 0; i < level->beacon_count; i++) {
         Vec3 beacon = attempt->playfield->beacons[i];
         if (!level->beacons[i].has_height)
@@ -87,7 +83,7 @@ static void keep_goals_clear(const Attempt *attempt, Labels *labels) {
     }
 }
 
-static void keep_clear(const Puzzle *puzzle, Labels *labels) {
+void puzzle_keep_clear(const Puzzle *puzzle, Labels *labels) {
     const Moment *moment = &puzzle->view.moment;
     const Lattice *lattice = &puzzle->attempt->ground.lattice;
     const Knobs *knobs = &puzzle->controls.knobs;
@@ -127,7 +123,6 @@ static void label_chosen_knob(const Puzzle *puzzle, Labels *labels) {
 
 void puzzle_draw_labels(const Puzzle *puzzle, Labels *labels) {
     const Attempt *shown = puzzle->view.moment.attempt;
-    keep_clear(puzzle, labels);
     if (puzzle->phase == PUZZLE_SCULPTING) {
         if (puzzle->controls.has_chosen)
             label_chosen_knob(puzzle, labels);

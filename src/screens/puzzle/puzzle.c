@@ -185,6 +185,9 @@ static void draw_ui(Game *game, void *self) {
     Puzzle *puzzle = self;
     HudLayout layout = hud_layout(puzzle);
     Labels labels = {.game = game, .camera = &puzzle->orbit.camera, .room = layout.scene};
+    puzzle_keep_clear(puzzle, &labels);
+    if (puzzle->hints.stage == HINT_TIP)
+        labels_avoid_panel(&labels, hud_hint_room(puzzle, layout.messages));
     puzzle_draw_labels(puzzle, &labels);
     attempt_view_draw_scores(&puzzle->view, &puzzle->orbit.camera);
     if (puzzle->phase == PUZZLE_RESULT) {

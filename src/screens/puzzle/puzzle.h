@@ -69,4 +69,6 @@ void puzzle_save_clip(Puzzle *puzzle);
 
 // overlays.c: what is drawn into the scene, and the labels that go with it.
 void puzzle_draw_overlays(const Puzzle *puzzle, Markers *markers);
+// Tells the labels what they must not hide.
+void puzzle_keep_clear(const Puzzle *puzzle, Labels *labels);
 void puzzle_draw_labels(const Puzzle *puzzle, Labels *labels);

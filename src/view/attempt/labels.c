@@ -2,7 +2,11 @@
 
 #include <stdio.h>
 
-enum { PLATE_HEIGHT = 24, ICON_ROOM = 18, RINGS = 3, FIRST_GAP = 15, RING_GAP = 20 };
+#include "ground/surface.h"
+
+enum { PLATE_HEIGHT = 24, ICON_ROOM = 18, RINGS = 5, FIRST_GAP = 15, RING_GAP = 20, LEAST_CUP_ROOM = 30 };
+
+#define VITAL 30.0 // the weight of words and of cups
 
 // The sides of its place on which a plate is tried, best first.
 static const Spot SIDES[] = {{0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, 1}, {-1, 1}};
@@ -13,20 +17,40 @@ static bool locate(const Labels *labels, Vec3 place, Spot *spot) {
     return in_front && rect_holds(canvas_bounds(labels->game->canvas), *spot);
 }
 
-static void keep_clear(Labels *labels, Rect rect) {
+static void keep_rect(Labels *labels, Rect rect, double weight) {
     if (labels->kept_count < MAX_KEPT_CLEAR)
-        labels->kept_clear[labels->kept_count++] = rect;
+        labels->kept_clear[labels->kept_count++] = (KeptClear){rect, weight};
+}
+
+static void keep_place(Labels *labels, Vec3 place, double size, double weight) {
+    Spot spot;
+    if (locate(labels, place, &spot))
+        keep_rect(labels, rect_around(spot, size, size), weight);
+}
+
+void labels_avoid_panel(Labels *labels, Rect rect) {
+    keep_rect(labels, rect, VITAL);
 }
 
 void labels_avoid(Labels *labels, Vec3 place, double size) {
-    Spot spot;
-    if (locate(labels, place, &spot))
-        keep_clear(labels, rect_around(spot, size, size));
+    keep_place(labels, place, size, 1);
 }
 
 void labels_keep_clear(Labels *labels, Vec3 place, double size) {
     labels_avoid(labels, place, size);
     labels->places_count = labels->kept_count;
+}
+
+void labels_keep_cups_clear(Labels *labels, const Attempt *attempt) {
+    const Playfield *playfield = attempt->playfield;
+    for (int i = 0; i < playfield->level->cup_count; i++) {
+        Vec2 place = attempt->state.cups[i];
+        Vec3 cup = vec2_at_height(place, surface_height(&attempt->ground.lattice, place));
+        double metre = camera_scale_at(labels->camera, cup) / canvas_pixels_per_unit(labels->game->canvas);
+        double size = greater(2.5 * playfield->rules.cup_radius * metre, LEAST_CUP_ROOM);
+        keep_place(labels, cup, size, VITAL);
+        labels_keep_clear(labels, vec3_add(cup, (Vec3){0, 1.1, 0}), size);
+    }
 }
 
 static double shared_area(Rect a, Rect b) {
@@ -37,32 +61,40 @@ static double shared_area(Rect a, Rect b) {
 
 bool labels_hidden_by(const Labels *labels, Rect panel) {
     for (int i = 0; i < labels->places_count; i++)
-        if (rect_holds(panel, rect_middle(labels->kept_clear[i])))
+        if (rect_holds(panel, rect_middle(labels->kept_clear[i].rect)))
             return true;
     return false;
 }
 
-// How much of a plate lies on what is kept clear, or outside the room.
+// How much of a plate lies on what is kept clear.
 static double clash_of(const Labels *labels, Rect plate) {
-    double area = greater(plate.w * plate.h - shared_area(plate, labels->room) - 1, 0);
+    double area = 0;
     for (int i = 0; i < labels->kept_count; i++)
-        area += shared_area(plate, labels->kept_clear[i]);
+        area += labels->kept_clear[i].weight * shared_area(plate, labels->kept_clear[i].rect);
     return area;
+}
+
+// Of a plate that is `size` long, so that it lies within a stretch of the room.
+static double middle_within(double middle, double size, double start, double length) {
+    return greater(lesser(middle, start + length - size / 2), start + size / 2);
 }
 
 // The step from a place to the middle of its plate.
 static Spot find_room(const Labels *labels, Spot place, double width) {
+    Rect room = labels->room;
     Spot best = {0};
     double least = INFINITY;
     for (int i = 0; i < RINGS * COUNT_OF(SIDES) && least > 0; i++) {
         Spot side = SIDES[i % COUNT_OF(SIDES)];
         int ring = i / COUNT_OF(SIDES);
         double gap = (FIRST_GAP + RING_GAP * ring) / hypot(side.x, side.y);
-        Spot step = {side.x * (gap + width / 2), side.y * (gap + PLATE_HEIGHT / 2.0)};
-        double clash = clash_of(labels, rect_around((Spot){place.x + step.x, place.y + step.y}, width, PLATE_HEIGHT));
+        Spot middle = {middle_within(place.x + side.x * (gap + width / 2), width, room.x, room.w),
+                       middle_within(place.y + side.y * (gap + PLATE_HEIGHT / 2.0), PLATE_HEIGHT, room.y, room.h)};
+        Rect plate = rect_around(middle, width, PLATE_HEIGHT);
+        double clash = clash_of(labels, plate) + shared_area(plate, rect_around(place, FIRST_GAP, FIRST_GAP));
         if (clash < least) {
             least = clash;
-            best = step;
+            best = (Spot){middle.x - place.x, middle.y - place.y};
         }
     }
     return best;
@@ -78,7 +110,7 @@ static double plate_width(Canvas *canvas, Label label) {
     return greater(label.icon == ICON_NONE ? width : width + ICON_ROOM, PLATE_HEIGHT);
 }
 
-void label_draw_at(Canvas *canvas, Spot middle, Label label) {
+static void draw_plate(Canvas *canvas, Spot middle, Label label) {
     TextStyle style = style_of(label);
     Rect plate = rect_around(middle, plate_width(canvas, label), PLATE_HEIGHT);
     Colour dark = colour_fade(UI_NIGHT, 0.85 * label.colour.a);
@@ -110,7 +142,7 @@ void labels_add(Labels *labels, Label label) {
     // Where knobs leave no room, they show through.
     if (labels_hidden_by(labels, goal))
         label.colour = colour_fade(label.colour, 0.8);
-    keep_clear(labels, rect_inset(goal, -2, -2));
+    labels_avoid_panel(labels, rect_inset(goal, -2, -2));
 
     Spot middle = {place.x + glide(ui, label, 'x', step.x), place.y + glide(ui, label, 'y', step.y)};
     Spot edge = {clamp(place.x, middle.x - width / 2 + 8, middle.x + width / 2 - 8),
@@ -118,5 +150,5 @@ void labels_add(Labels *labels, Label label) {
     double share = lesser(9 / greater(hypot(edge.x - place.x, edge.y - place.y), 1), 1);
     canvas_line(canvas, (Spot){lerp(place.x, edge.x, share), lerp(place.y, edge.y, share)}, edge, 1.5,
                 colour_fade(UI_NIGHT, 0.8 * label.colour.a));
-    label_draw_at(canvas, middle, label);
+    draw_plate(canvas, middle, label);
 }

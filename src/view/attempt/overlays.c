@@ -110,14 +110,6 @@ void overlay_trail(Markers *markers, const Trail *trail, Stroke stroke) {
     }
 }
 
-void overlay_label(const AttemptView *view, const Camera *camera, Vec3 place, Icon icon, Colour colour,
-                   const char *text) {
-    Spot spot;
-    if (attempt_view_locate(view, camera, place, &spot))
-        label_draw_at(view->game->canvas, (Spot){spot.x, spot.y - 30},
-                      (Label){.text = text, .icon = icon, .colour = colour});
-}
-
 static void label_toughness(Labels *labels, const Attempt *attempt, int index, bool rolling) {
     const Blob *blob = &attempt->state.blobs[index];
     Label label = {.kind = "toughness",
@@ -151,10 +143,11 @@ void overlay_toughness_labels(Labels *labels, const Attempt *attempt, bool rolli
     }
 }
 
-void overlay_toughness(const AttemptView *view, const Camera *camera, bool rolling) {
+void overlay_toughness(const AttemptView *view, const Camera *camera) {
     const Attempt *attempt = view->moment.attempt;
     Labels labels = {.game = view->game, .camera = camera, .room = canvas_bounds(view->game->canvas)};
     for (int i = 0; i < attempt->state.ball_count; i++)
         labels_keep_clear(&labels, view->moment.balls[i].at, 24);
-    overlay_toughness_labels(&labels, attempt, rolling);
+    labels_keep_cups_clear(&labels, attempt);
+    overlay_toughness_labels(&labels, attempt, true);
 }

@@ -17,10 +17,7 @@ void overlay_path(Markers *markers, const BallPath *path, int from_tick, int to_
 // Every ball's path, and how it ends.
 void overlay_trail(Markers *markers, const Trail *trail, Stroke stroke);
 
-// Words on a small plate over a place, whatever is there.
-void overlay_label(const AttemptView *view, const Camera *camera, Vec3 place, Icon icon, Colour colour,
-                   const char *text);
 // By each blob that can eat, the speed that pops it; while `rolling`, whether the nearest ball has it.
 void overlay_toughness_labels(Labels *labels, const Attempt *attempt, bool rolling);
-// The same, keeping only the balls clear.
-void overlay_toughness(const AttemptView *view, const Camera *camera, bool rolling);
+// The same in live play, keeping only the balls and the cups clear.
+void overlay_toughness(const AttemptView *view, const Camera *camera);

@@ -132,7 +132,7 @@ static void draw_figures(const LiveView *view, const Arcade *arcade) {
 void arcade_view_draw_hud(const LiveView *view, const Arcade *arcade, const Camera *camera) {
     const AttemptState *state = &arcade->live.attempt->state;
     if (arcade->phase == ARCADE_ROLLING) {
-        overlay_toughness(&view->view, camera, true);
+        overlay_toughness(&view->view, camera);
         for (const Blob *blob = state->blobs; blob < state->blobs + state->blob_count; blob++)
             if (blob_is_foe(blob))
                 live_view_point_to(view, camera, blob->at, ICON_BLOB, colour_hex(blob_kind(blob)->kind.colour));

@@ -223,7 +223,7 @@ void rush_view_draw_hud(const LiveView *view, const Rush *rush, const Camera *ca
     Game *game = view->view.game;
     Rect screen = ui_screen(game->ui);
     if (rush->phase == RUSH_ROLLING) {
-        overlay_toughness(&view->view, camera, true);
+        overlay_toughness(&view->view, camera);
         point_to_goal(view, rush, camera);
     }
     live_view_draw_balls(view, camera);

@@ -42,7 +42,7 @@ void traits_draw(Ui *ui, Rect *body, const Traits *traits, double row_height) {
     const Colour colours[TRAIT_COUNT] = {UI_RED, UI_GOLD, UI_BLUE};
     for (int trait = 0; trait < TRAIT_COUNT; trait++) {
         Rect row = rect_cut_top(body, row_height, 0);
-        ui_text(ui, rect_cut_left(&row, 0.42 * row.w, 2), text_sized(TEXT_CAPTION, 0.8 * row_height), names[trait]);
+        ui_text(ui, rect_cut_left(&row, 0.52 * row.w, 2), text_sized(TEXT_CAPTION, 0.8 * row_height), names[trait]);
         ui_meter(ui, rect_inset(row, 0, 0.28 * row_height), traits->shares[trait] / 0.7, colours[trait]);
     }
 }

@@ -39,7 +39,8 @@ static Line lay_out(const Scorecard *card, Rect row) {
 // Gives the box for a player's score, and that for their stars.
 static Rect player_boxes(const Scorecard *card, const Line *line, int player, Rect *stars) {
     Rect cell = rect_column(line->players, player, card->player_count, 0);
-    double width = lesser(STARS_WIDTH, 0.42 * cell.w);
+    double width = lesser(STARS_WIDTH, 0.36 * cell.w);
+    rect_cut_left(&cell, UI_GAP, 0);
     *stars = rect_centred(rect_cut_right(&cell, width, 8), width, 0.3 * width);
     return cell;
 }

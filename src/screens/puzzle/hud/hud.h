@@ -18,6 +18,9 @@ HudRequest hud_draw(const Puzzle *puzzle, const HudLayout *layout, const Labels 
 // The hint as the screen words it; empty if there is none.
 Words hud_hint(const Puzzle *puzzle);
 
+// Where that goes, given the row of messages. A long tip reaches up into the scene.
+Rect hud_hint_room(const Puzzle *puzzle, Rect row);
+
 // The parts, each in the file of its name.
 void hud_draw_goals(const Puzzle *puzzle, Rect box);
 void hud_draw_budget(const Puzzle *puzzle, Rect box);

@@ -36,15 +36,24 @@ Words hud_hint(const Puzzle *puzzle) {
     return words;
 }
 
+enum { AROUND_TEXT = 58 };
+
+#define MESSAGE_TEXT ((TextStyle){.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true})
+
+// A long text takes more room above, up to so many rows.
+static Rect grown_for(Canvas *canvas, Rect room, const char *text, double most_rows) {
+    double needed = canvas_text_height(canvas, MESSAGE_TEXT, room.w - AROUND_TEXT, text) + 5;
+    double height = clamp(needed, room.h, most_rows * room.h);
+    return (Rect){room.x, room.y + room.h - height, room.w, height};
+}
+
 // The plate is no wider than its words need.
 static void draw_message(Game *game, Rect room, Align align, Icon icon, Colour colour, const char *text) {
-    enum { AROUND_TEXT = 58 };
-    TextStyle style = {.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true};
-    double width = lesser(canvas_text_width(game->canvas, style, text) + AROUND_TEXT, room.w);
+    double width = lesser(canvas_text_width(game->canvas, MESSAGE_TEXT, text) + AROUND_TEXT, room.w);
     Rect plate = align == ALIGN_LEFT ? rect_cut_left(&room, width, 0) : rect_cut_right(&room, width, 0);
     Rect body = hud_plate(game->canvas, plate);
     canvas_icon(game->canvas, icon, rect_middle(rect_cut_left(&body, 22, 8)), 22, colour);
-    ui_text(game->ui, rect_inset(body, 0, -2), style, text);
+    ui_text(game->ui, rect_inset(body, 0, -2), MESSAGE_TEXT, text);
 }
 
 static void draw_verdict(const Puzzle *puzzle, Rect room) {
@@ -80,11 +89,18 @@ static void draw_prompts(const Puzzle *puzzle, Rect room) {
 }
 
 static void draw_error(const Puzzle *puzzle, Rect row) {
-    TextStyle style = {.size = 16, .colour = UI_INK, .bold = true, .wrap = true, .middle = true};
     const char *text = tr_error(puzzle->watch.error.text);
-    double height = clamp(canvas_text_height(puzzle->game->canvas, style, row.w - 60, text) + 16, row.h, 4 * row.h);
-    draw_message(puzzle->game, (Rect){row.x, row.y + row.h - height, row.w, height}, ALIGN_LEFT, ICON_WARNING, UI_RED,
-                 text);
+    draw_message(puzzle->game, grown_for(puzzle->game->canvas, row, text, 4), ALIGN_LEFT, ICON_WARNING, UI_RED, text);
+}
+
+static Rect verdict_room(const Puzzle *puzzle, Rect row) {
+    return ui_is_narrow(puzzle->game->ui) ? rect_cut_bottom(&row, row.h / 2 - 3, 0) : rect_column(row, 0, 2, UI_GAP);
+}
+
+Rect hud_hint_room(const Puzzle *puzzle, Rect row) {
+    Rect room = ui_is_narrow(puzzle->game->ui) ? rect_cut_top(&row, row.h / 2 - 3, 0) : rect_column(row, 1, 2, UI_GAP);
+    bool has_tip = puzzle->phase == PUZZLE_SCULPTING && puzzle->hints.stage == HINT_TIP;
+    return has_tip ? grown_for(puzzle->game->canvas, room, hud_hint(puzzle).text, 1.5) : room;
 }
 
 void hud_draw_messages(const Puzzle *puzzle, Rect row) {
@@ -95,14 +111,9 @@ void hud_draw_messages(const Puzzle *puzzle, Rect row) {
         draw_error(puzzle, row);
         return;
     }
-    Rect first = rect_column(row, 0, 2, UI_GAP);
-    Rect second = rect_column(row, 1, 2, UI_GAP);
-    if (ui_is_narrow(puzzle->game->ui)) {
-        first = rect_cut_bottom(&row, row.h / 2 - 3, 6);
-        second = row;
-    }
+    Rect second = hud_hint_room(puzzle, row);
     if (sculpting || (is_lost && preview_is_ready(&puzzle->forecast.preview, puzzle->roll.revision)))
-        draw_verdict(puzzle, first);
+        draw_verdict(puzzle, verdict_room(puzzle, row));
     if (sculpting && puzzle->hints.stage != HINT_NONE)
         draw_message(puzzle->game, second, ALIGN_RIGHT, ICON_BULB, UI_BLUE, hud_hint(puzzle).text);
     else
