@@ -115,7 +115,8 @@ static void draw_seat(Game *game, Lobby *lobby, int index, int player, Rect card
     if (seat.kind == SEAT_DEVICE &&
         ui_button_with(ui, control, (Button){.label = tr("Leave seat"), .look = BUTTON_QUIET}))
         leave_seat(lobby, index);
-    else if (seat.kind != SEAT_DEVICE && ui_choice(ui, control, "", SEAT_CHOICES, SEAT_CHOICE_COUNT, &kind))
+    else if (seat.kind != SEAT_DEVICE &&
+             ui_choice(ui, control, "", brawl_seat_choices(&game->input), SEAT_CHOICE_COUNT, &kind))
         choose_kind(lobby, index, (SeatKind)kind);
 }
 
