@@ -13,13 +13,14 @@ typedef struct Brush {
     double height; // to flatten to
 } Brush;
 
+// Within bounds, and in whole millimetres.
+double height_tidied(double height);
+// The mean of the four points beside one.
+double heights_around(const Lattice *lattice, const double *heights, Point point);
+
 // Moves the point with all that it carries, as a player's drag would.
 void heights_move_point(Level *level, Point point, double metres);
 void heights_brush(Level *level, Brush brush);
-// Hollows the ground within one of the level's surfaces, and sets its water just under its lowest bank.
-void heights_dig_pond(Level *level, Area *pond);
-// Whether it is a pond whose middle is above its water.
-bool heights_pond_is_dry(const Level *level, const Area *area);
 
 // The range as seen from that point.
 void heights_set_range(Level *level, Point point, Range range);

@@ -16,6 +16,10 @@ Thing thing_of_level(const Fields *group) {
     return (Thing){THING_LEVEL, index};
 }
 
+Thing thing_of_second_curve(const Fields *group) {
+    return (Thing){THING_LEVEL, thing_of_level(group).index + LEVEL_GROUP_COUNT};
+}
+
 static int count_of(const Level *level, int type) {
     if (type == THING_NONE)
         return 0;

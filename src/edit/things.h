@@ -22,6 +22,8 @@ static inline bool things_are_same(Thing a, Thing b) {
 
 // The thing that stands for one of the level's own groups of fields.
 Thing thing_of_level(const Fields *group);
+// The one for that group's second list of places, such as the safe route.
+Thing thing_of_second_curve(const Fields *group);
 bool thing_exists(const Level *level, Thing thing);
 // Start from NO_THING. False after the last.
 bool thing_next(const Level *level, Thing *thing);

@@ -18,10 +18,10 @@ static void draw_face(Ui *ui, Rect rect, Button button, Colour ink) {
         return;
     }
     TextStyle style = text_coloured(text_sized(TEXT_LABEL, lesser(0.46 * rect.h, 24)), ink);
-    Rect room = rect_inset(rect, lesser(8, 0.03 * rect.w), 2);
+    Rect room = rect_inset(rect, 8, 2);
     double lead = icon > 0 ? icon + 8 : 0, width = canvas_text_width(ui->canvas, style, button.label) + lead;
     if (width > room.w && !canvas_text_fits(ui->canvas, rect_inset(room, lead / 2, 0), style, button.label)) {
-        ui_text(ui, room, text_centred(style), button.label); // the words matter more than the icon
+        ui_text(ui, rect_inset(rect, 2, 2), text_centred(style), button.label); // without its icon and margins
         return;
     }
     Rect face = rect_centred(room, lesser(width, room.w), room.h);

@@ -9,6 +9,7 @@
 #include "edit/heights.h"
 #include "edit/history.h"
 #include "edit/metaballs.h"
+#include "edit/ponds.h"
 #include "edit/revision.h"
 #include "edit/rush_trial.h"
 #include "edit/tiles.h"
@@ -319,9 +320,9 @@ TEST(a_dug_pond_is_mostly_under_water) {
         Area pond = {.kind = SURFACE_POND, .at = {random_real(&random, 4, 14), 0}};
         pond.at.z = random_real(&random, 4, 8);
         pond.radius = random_real(&random, 1.5, 3);
-        assert_true(heights_pond_is_dry(&level, &pond));
-        heights_dig_pond(&level, &pond);
-        assert_false(heights_pond_is_dry(&level, &pond));
+        assert_true(pond_is_dry(&level, &pond));
+        pond_dig(&level, &pond);
+        assert_false(pond_is_dry(&level, &pond));
         int wet = 0;
         for (int i = 0; i < 100; i++) { // spread evenly over the disc
             Vec2 place = vec2_add_scaled(pond.at, turn_direction(0.382 * i), pond.radius * sqrt((i + 0.5) / 100));
@@ -330,6 +331,41 @@ TEST(a_dug_pond_is_mostly_under_water) {
         assert_in_range(wet, 55, 100);
         level_free(&level);
     }
+}
+
+#define SLOPE_WITH_PONDS                                                                                               \
+    "tiles: [8, 3]\ntee: {at: [1, 1]}\ncup: {at: [31, 1]}\n"                                                           \
+    "heights: [[8, 7, 6, 5, 4, 3, 2, 1, 0], [8, 7, 6, 5, 4, 3, 2, 1, 0], [8, 7, 6, 5, 4, 3, 2, 1, 0],"                 \
+    " [8, 7, 6, 5, 4, 3, 2, 1, 0]]\n"                                                                                  \
+    "surfaces: [{kind: pond, at: [10, 6], radius: 1.5, level: 0}, {kind: pond, at: [27, 6], radius: 1.5, level: 0}]\n"
+
+TEST(a_dug_pond_takes_its_bed_along_and_any_other_leaves_the_ground_alone) {
+    const Vec2 first = {10, 6}, second = {18, 6};
+    Level plain = level_of(SLOPE_WITH_PONDS), dug = level_copy(&plain), level = level_copy(&plain);
+    level.surfaces[0].at = second;
+    ponds_carry_beds(&level, &plain);
+    assert_near(surface_height(&level.lattice, second), surface_height(&plain.lattice, second), 0);
+    level_free(&level);
+
+    pond_dig(&dug, &dug.surfaces[0]);
+    pond_dig(&dug, &dug.surfaces[1]);
+    level = level_copy(&dug);
+    level.surfaces[0].at = second;
+    ponds_carry_beds(&level, &dug);
+    assert_near(surface_height(&level.lattice, first), surface_height(&plain.lattice, first), 0.01);
+    assert_near(level.surfaces[0].level, dug.surfaces[0].level - 2, 0.05);
+    assert_false(pond_is_dry(&level, &level.surfaces[0]));
+    assert_false(pond_is_dry(&level, &level.surfaces[1]));
+    level_free(&level);
+
+    level = level_copy(&dug);
+    assert_true(thing_delete(&level, (Thing){THING_SURFACE, 0}));
+    ponds_carry_beds(&level, &dug);
+    assert_near(surface_height(&level.lattice, first), surface_height(&plain.lattice, first), 0.01);
+    assert_false(pond_is_dry(&level, &level.surfaces[0]));
+    level_free(&level);
+    level_free(&dug);
+    level_free(&plain);
 }
 
 static TrialResult run_trial(const Level *level) {
@@ -452,6 +488,7 @@ int main(void) {
         cmocka_unit_test(things_paste_into_another_level_as_far_as_it_has_ground),
         cmocka_unit_test(the_same_effort_gives_the_same_win),
         cmocka_unit_test(a_dug_pond_is_mostly_under_water),
+        cmocka_unit_test(a_dug_pond_takes_its_bed_along_and_any_other_leaves_the_ground_alone),
         cmocka_unit_test(the_bot_finishes_a_new_rush_course_unless_a_wall_shuts_it),
         cmocka_unit_test(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map),
         cmocka_unit_test(corners_that_an_outline_leaves_without_ground_are_fixed),

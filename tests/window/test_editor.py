@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import unittest
+from pathlib import Path
 
 import yaml
 
@@ -120,6 +121,32 @@ class Editor(DesktopTest):
         level = yaml.safe_load(hole.read_text())
         self.assertLess(level["cup"]["at"][0], 10)
         self.assertEqual(len(level["coins"]), 4)
+
+    def test_a_safe_route_is_saved_under_another_name_and_copied_as_a_code(self) -> None:
+        hole = self.write("hole.yaml", HOLE)
+        game = self.start("edit", hole)
+        game.choose("Safe route")
+        game.click(280, 300)
+        game.wait_until(lambda: "Finish the curve" in game.widgets(), "the first place")
+        game.click(400, 300)
+        game.choose("Finish the curve")
+        game.wait_for("step 1")
+        game.choose("More")
+        game.choose("Save as")
+        game.wait_for("typing begins")
+        game.press("ctrl+a")
+        game.type_text("other")
+        game.press("Return")
+        level = yaml.safe_load(Path(game.wait_for("saved (.*/levels/other.yaml)")[1]).read_text())
+        self.assertEqual(len(level["rush"]["safe_route"]), 2)
+        self.assertNotIn("route", level["rush"])
+        self.assertEqual(hole.read_text(), HOLE)
+
+        game.choose("More")
+        game.choose("Copy as a code")
+        game.choose("Back")
+        game.choose("Paste a code")
+        game.wait_for("screen challenge")
 
 
 if __name__ == "__main__":

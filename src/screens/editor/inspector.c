@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "edit/curves.h"
 #include "edit/heights.h"
+#include "edit/ponds.h"
 #include "ground/surface.h"
 #include "screens/routes.h"
 #include "view/menus/colour_rows.h"
@@ -261,9 +262,9 @@ static void draw_section(Inspector *inspector, Rect *body, Thing thing, Section 
 
 static void draw_digging(Inspector *inspector, Rect *body, Area *area) {
     Level *level = &inspector->open->level;
-    Button dig = {.label = tr("Dig it out"), .look = heights_pond_is_dry(level, area) ? BUTTON_PRIMARY : BUTTON_PLAIN};
+    Button dig = {.label = tr("Dig it out"), .look = pond_is_dry(level, area) ? BUTTON_PRIMARY : BUTTON_PLAIN};
     if (SURFACE_KINDS[area->kind].is_water && ui_button_with(inspector->game->ui, ui_small_row(body), dig)) {
-        heights_dig_pond(level, area);
+        pond_dig(level, area);
         open_level_changed(inspector->open, CHANGE_ANY);
     }
 }
@@ -283,4 +284,5 @@ void inspector_draw_selection(Inspector *inspector, Rect *body) {
 void inspector_draw_group(Inspector *inspector, Rect *body, const Fields *group) {
     draw_section(inspector, body, thing_of_level(group), SECTION_VALUES);
     draw_section(inspector, body, thing_of_level(group), SECTION_PLACES);
+    draw_section(inspector, body, thing_of_second_curve(group), SECTION_PLACES);
 }

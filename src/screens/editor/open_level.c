@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "edit/ponds.h"
 #include "edit/revision.h"
 #include "edit/rush_trial.h"
 #include "edit/things.h"
@@ -39,6 +40,7 @@ bool open_level_load(OpenLevel *open, Game *game, const char *path) {
         game_report(game, tr("A file could not be read"), &error);
         return false;
     }
+    open->committed = level_copy(&open->level);
     document_open(&open->document, game, "levels", path, text_string(&text));
     text_free(&text);
     return true;
@@ -47,6 +49,7 @@ bool open_level_load(OpenLevel *open, Game *game, const char *path) {
 void open_level_close(OpenLevel *open) {
     document_close(&open->document);
     level_free(&open->level);
+    level_free(&open->committed);
 }
 
 void open_level_changed(OpenLevel *open, Change change) {
@@ -89,7 +92,9 @@ static bool read_level(OpenLevel *open, const char *text) {
         return false;
     }
     level_free(&open->level);
+    level_free(&open->committed);
     open->level = level;
+    open->committed = level_copy(&level);
     open->changes |= CHANGE_ANY;
     return true;
 }
@@ -97,6 +102,7 @@ static bool read_level(OpenLevel *open, const char *text) {
 // The level is read back from its text, so no step can enter the history that would not open again.
 static void commit(OpenLevel *open) {
     Text text = {0};
+    ponds_carry_beds(&open->level, &open->committed);
     revision_next(open->document.saved, history_text(&open->document.history), &open->level, &text);
     if (read_level(open, text_string(&text)))
         document_record(&open->document, text_string(&text));

@@ -8,7 +8,8 @@
 typedef enum Change { CHANGE_HEIGHTS = 1 << 0, CHANGE_ANY = 1 << 1 } Change;
 
 typedef struct OpenLevel {
-    Level level; // whoever changes it calls open_level_changed
+    Level level;     // whoever changes it calls open_level_changed
+    Level committed; // as the text has it
     Document document;
     unsigned changes; // since the last open_level_catch_up
     bool uncommitted; // the level differs from the text; that becomes a step to undo once the player lets go

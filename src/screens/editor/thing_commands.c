@@ -2,6 +2,7 @@
 
 #include "edit/clipping.h"
 #include "edit/curves.h"
+#include "edit/ponds.h"
 #include "game/journal.h"
 #include "platform/clipboard.h"
 #include "screens/editor/inspector.h"
@@ -37,9 +38,8 @@ static bool copy(const ThingTools *tools) {
 static void dig_dry_ponds(ThingTools *tools) {
     Level *level = &tools->open->level;
     for (int i = 0; i < level->surface_count; i++)
-        if (selection_has(&tools->selection, (Thing){THING_SURFACE, i}) &&
-            heights_pond_is_dry(level, &level->surfaces[i]))
-            heights_dig_pond(level, &level->surfaces[i]);
+        if (selection_has(&tools->selection, (Thing){THING_SURFACE, i}) && pond_is_dry(level, &level->surfaces[i]))
+            pond_dig(level, &level->surfaces[i]);
 }
 
 static bool add_things(ThingTools *tools, const char *text, const Vec2 *middle) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "edit/curves.h"
+#include "level/level_fields.h"
 #include "screens/editor/marks.h"
 
 enum { MOST_THINGS = 400, MOST_LINES = 40 }; // past these, only the selected are marked, and without their lines
@@ -69,9 +70,9 @@ void thing_marks_add(const ThingTools *tools, const Tool *tool, const Pointing *
     const Level *level = &tools->open->level;
     for (int i = 0; i < level->tee_count; i++)
         mark_arrows(level, (Thing){THING_TEE, i}, markers);
-    for (Thing route = {THING_LEVEL, 0}; thing_exists(level, route); route.index++)
-        if (!curve_is_outline(route))
-            mark_line(level, route, (Stroke){.colour = UI_BLUE, .width = 3}, markers);
+    mark_line(level, thing_of_level(&RUSH_FIELDS), (Stroke){.colour = UI_BLUE, .width = 3}, markers);
+    mark_line(level, thing_of_second_curve(&RUSH_FIELDS), (Stroke){.colour = UI_GREEN, .width = 3, .dash = 0.3},
+              markers);
     if (!tool_is_for_things(tool))
         return;
     Thing sole = thing_tools_sole(tools);
@@ -90,7 +91,7 @@ void thing_marks_add(const ThingTools *tools, const Tool *tool, const Pointing *
         mark_middles(tools, sole, markers);
     mark_hovered(tools, tool, markers);
     mark_aim(tools, tool, pointing, markers);
-    Thing drawn = tool->level_fields ? thing_of_level(tool->level_fields) : (Thing){(int)tool->type, 0};
+    Thing drawn = tool_subject(tool);
     sketch_mark(&tools->sketch, pointing, level, curve_is_alternative(drawn) || curve_is_outline(drawn), markers);
 }
 

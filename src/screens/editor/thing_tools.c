@@ -41,19 +41,14 @@ static void refuse(const ThingTools *tools, const char *why) {
     audio_cue(tools->game->audio, CUE_ERROR);
 }
 
-// The thing that the tool works on, or any of its type.
-static Thing subject_of(const Tool *tool) {
-    return tool->level_fields ? thing_of_level(tool->level_fields) : (Thing){(int)tool->type, 0};
-}
-
 bool thing_tools_draws(const ThingTools *tools, const Tool *tool) {
     return tool->gesture == GESTURE_DRAW ||
-           (tool->gesture == GESTURE_PLACE && tools->draws_outlines && curve_is_outline(subject_of(tool)));
+           (tool->gesture == GESTURE_PLACE && tools->draws_outlines && curve_is_outline(tool_subject(tool)));
 }
 
 // Whether it draws the path of a thing that is there already.
 static bool draws_path(const Tool *tool) {
-    return tool->gesture == GESTURE_DRAW && !tool->level_fields && !curve_is_alternative(subject_of(tool));
+    return tool->gesture == GESTURE_DRAW && !tool->level_fields && !curve_is_alternative(tool_subject(tool));
 }
 
 static Thing add_thing(ThingTools *tools, const Tool *tool, Vec2 place) {
@@ -98,7 +93,7 @@ static Thing owner_of_sketch(ThingTools *tools, const Tool *tool, Places *places
     if (tool->level_fields) {
         if (tool->level_fields == &RUSH_FIELDS)
             open_level_make_rush(tools->open);
-        return subject_of(tool);
+        return tool_subject(tool);
     }
     if (!draws_path(tool))
         return add_thing(tools, tool, level->tees[0].at); // any ground will do, as the curve replaces its place
@@ -112,7 +107,7 @@ bool thing_tools_finish_sketch(ThingTools *tools) {
     const Tool *tool = tools->tool;
     int count = sketch->places.count;
     Thing thing = NO_THING;
-    if (count > 0 && count >= (curve_is_outline(subject_of(tool)) ? 3 : 2))
+    if (count > 0 && count >= (curve_is_outline(tool_subject(tool)) ? 3 : 2))
         thing = owner_of_sketch(tools, tool, &sketch->places);
     if (thing.type != THING_NONE && curve_set(&tools->open->level, thing, sketch->places, sketch->is_closed)) {
         select_alone(tools, thing);
@@ -272,7 +267,7 @@ static Pick pick_with(const ThingTools *tools, const Tool *tool, const Pointing 
     Thing sole = thing_tools_sole(tools);
     if (tool->gesture == GESTURE_SELECT || tool->gesture == GESTURE_ERASE)
         return pointing_pick(pointing, level, THING_NONE, tool->gesture == GESTURE_SELECT ? sole : NO_THING);
-    Pick pick = pointing_pick(pointing, level, subject_of(tool).type, sole);
+    Pick pick = pointing_pick(pointing, level, tool_subject(tool).type, sole);
     const Field *field = pick.part.field;
     bool is_on_line = pick.middle < 0 && !field && pick.part.thing.type != THING_NONE &&
                       (pick.part.thing.type == THING_LEVEL || curve_is_alternative(pick.part.thing));
@@ -321,7 +316,7 @@ static void press(ThingTools *tools, const Tool *tool, const Pointing *pointing)
 // A tool that makes new things starts with none selected, so that the panel is about it alone.
 static void change_tool(ThingTools *tools, const Tool *tool) {
     thing_tools_finish_sketch(tools);
-    Part curve = part_whole(subject_of(tool));
+    Part curve = part_whole(tool_subject(tool));
     bool has_curve = tool->level_fields && part_next_place(&tools->open->level, &curve);
     if (tool->gesture != GESTURE_SELECT && !draws_path(tool))
         select_alone(tools, has_curve ? curve.thing : NO_THING);

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "edit/parts.h"
+#include "edit/ponds.h"
 #include "level/level_fields.h"
 
 enum { TOOL_WIDTH = 84, TOOL_HEIGHT = 56, TOOL_GAP = 4, NAME_LINE = 18, NAME_TWO_LINES = 29 };
@@ -46,7 +47,7 @@ static void make_door(Level *level, void *thing) {
 
 static void dig_if_water(Level *level, void *thing) {
     if (SURFACE_KINDS[((Area *)thing)->kind].is_water)
-        heights_dig_pond(level, thing);
+        pond_dig(level, thing);
 }
 
 // A Rush course keeps them, to steer by at its edge.
@@ -105,6 +106,9 @@ static const Tool TOOLS[] = {
     {TOOL(GOALS, DRAW, CLOCK, TRANSLATABLE("Rush route"),
           TRANSLATABLE("Makes it a Rush course. Click the way that the bot is to take to the cup.")),
      .level_fields = &RUSH_FIELDS},
+    {TOOL(GOALS, DRAW, PATH, TRANSLATABLE("Safe route"),
+          TRANSLATABLE("Click a slower and surer way to the cup of a Rush course, for the clumsy bot.")),
+     .level_fields = &RUSH_FIELDS, .is_second_curve = true},
 
     {TOOL(WALLS, PLACE, WALL, TRANSLATABLE("Wall"),
           TRANSLATABLE("Drag from one end to the other. Then drag its middle to bend it.")),
@@ -142,6 +146,12 @@ static const Tool TOOLS[] = {
      .type = THING_SCENERY},
 };
 static_assert(COUNT_OF(TOOLS) + THING_TYPE_COUNT <= MAX_TOOLS, "the toolbox has room for every tool");
+
+Thing tool_subject(const Tool *tool) {
+    if (!tool->level_fields)
+        return (Thing){(int)tool->type, 0};
+    return tool->is_second_curve ? thing_of_second_curve(tool->level_fields) : thing_of_level(tool->level_fields);
+}
 
 static bool has_tool_for(ThingType type) {
     for (int i = 0; i < COUNT_OF(TOOLS); i++)

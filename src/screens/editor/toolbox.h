@@ -32,6 +32,7 @@ typedef struct Tool {
     int kind;                                  // to place, which the player may change
     void (*finish)(Level *level, void *thing); // what sets a newly placed thing apart; may be NULL
     const Fields *level_fields;                // if the curve is the level's own, the group that holds it
+    bool is_second_curve;                      // of that group
 } Tool;
 
 enum { MAX_TOOLS = 64 };
@@ -53,6 +54,9 @@ bool toolbox_draw(Toolbox *toolbox, Ui *ui, Canvas *canvas, Rect groups, Rect to
 static inline const Tool *toolbox_tool(const Toolbox *toolbox) {
     return &toolbox->tools[toolbox->chosen];
 }
+
+// The thing that the tool works on, or any of its type.
+Thing tool_subject(const Tool *tool);
 
 static inline bool tool_is_for_things(const Tool *tool) {
     return tool->gesture == GESTURE_SELECT || tool->gesture == GESTURE_ERASE || tool->gesture == GESTURE_PLACE ||
