@@ -2,6 +2,9 @@
 #include "render/things/builder.h"
 
 #define POLE_HEIGHT 1.7
+#define PADLOCK_HEIGHT 0.8
+#define PADLOCK_RADIUS 0.36
+#define RIM 1.22 // its radius, in those of the cup
 
 static void add_pole(const Builder *builder, Placement pole) {
     const Colour white = colour_fade(WHITE, 0.7);
@@ -26,12 +29,20 @@ static void add_flag(const Builder *builder, Placement pole, Colour colour) {
     }
 }
 
+// A place over a cup. Seen from above that would cover it, so it moves up the screen.
+static Vec3 clear_of_cup(const Builder *builder, Vec2 place, double height) {
+    const CameraAxes *axes = &builder->view->axes;
+    double needed = PADLOCK_RADIUS + 0.1 - RIM * builder->attempt->playfield->rules.cup_radius * axes->forward.y;
+    return vec3_add_scaled(builder_over(builder, place, height), axes->up,
+                           greater(needed - PADLOCK_HEIGHT * axes->up.y, 0));
+}
+
 // Beside it, a gem for each beacon and a crown for each guard that still keeps the cup shut.
 static void add_padlock(const Builder *builder, Vec2 place, double shut) {
     enum { MOST_SHOWN = 6 };
     const AttemptState *state = &builder->attempt->state;
-    Vec3 at = builder_over(builder, place, 0.8 + 0.04 * sin(2 * builder->moment->time) + 1.5 * (1 - shut));
-    builder_sprite(builder, SPRITE_PADLOCK, at, 0.36 * (2 - shut), colour_fade(colour_hex(0xe4e8f6), shut));
+    Vec3 at = clear_of_cup(builder, place, PADLOCK_HEIGHT + 0.04 * sin(2 * builder->moment->time) + 1.5 * (1 - shut));
+    builder_sprite(builder, SPRITE_PADLOCK, at, PADLOCK_RADIUS * (2 - shut), colour_fade(colour_hex(0xe4e8f6), shut));
     int beacons = int_min(state->beacons_left, MOST_SHOWN);
     int count = beacons + int_min(state->guards_left, MOST_SHOWN);
     at = vec3_add_scaled(at, builder->view->axes.up, 0.54);
@@ -47,7 +58,7 @@ static void add_cup(const Builder *builder, int index) {
     const BallStyle *style = named > 0 ? moment_ball_style(moment, named - 1) : NULL;
     Vec2 place = builder->attempt->state.cups[index];
     Vec2 up = builder_screen_up(builder);
-    double radius = 1.22 * builder->attempt->playfield->rules.cup_radius;
+    double radius = RIM * builder->attempt->playfield->rules.cup_radius;
     double shut = moment->cup_shut;
     if (style)
         builder_decal(builder, SPRITE_DISC, place, radius + 0.13, up, style->colour);
@@ -64,7 +75,8 @@ static void add_cup(const Builder *builder, int index) {
         add_flag(builder, pole, style ? style->colour : colour_hex(0xff3d4e));
     }
     if (style) {
-        Vec3 at = builder_over(builder, place, leap + lerp(POLE_HEIGHT + 0.2, 0.75, shut));
+        Vec3 at = vec3_lerp(builder_over(builder, place, leap + POLE_HEIGHT + 0.2),
+                            clear_of_cup(builder, place, leap + 0.75), shut);
         builder_ball_emblem(builder, style, vec3_add_scaled(at, builder->view->axes.right, 0.5 * shut), 0.19, 1);
     }
 }

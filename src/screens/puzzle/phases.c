@@ -13,6 +13,9 @@ void puzzle_release(Puzzle *puzzle) {
     puzzle->forecast.tick = 0;
     attempt_restart(puzzle->attempt);
     attempt_view_show(&puzzle->view, puzzle->attempt);
+    const Preview *preview = &puzzle->forecast.preview;
+    puzzle->view.will_lose =
+        preview_is_ready(preview, puzzle->sculpt.revision) && preview->fault.outcome != OUTCOME_HOLED;
     roll_start(&puzzle->roll, puzzle->attempt, puzzle->sculpt.revision);
     if (options->released)
         options->released(puzzle->game, options->owner, &puzzle->roll.moves);

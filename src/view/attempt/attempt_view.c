@@ -27,6 +27,7 @@ void attempt_view_show(AttemptView *view, const Attempt *attempt) {
     view->moment.attempt = attempt;
     view->ticker = (Ticker){0};
     view->ticked = false;
+    view->will_lose = false;
     view->since_end = 0;
     view->moment.celebration = 0;
     view->moment.cup_shut = attempt_cups_are_open(attempt) ? 0 : 1;
@@ -62,7 +63,7 @@ static void float_event(AttemptView *view, const Event *event) {
     else if (event->type == EVENT_POP)
         attempt_view_float(view, event->at, colour_mix(UI_INK, UI_GOLD, lesser(event->chain - 1, 3) / 3),
                            28 + 4 * int_min(event->chain, 6), "+%d", event->score);
-    else if (event->type == EVENT_SKIP)
+    else if (event->type == EVENT_SKIP && view->will_lose)
         attempt_view_float(view, event->at, UI_INK, 24, "%s", tr("Too fast!"));
 }
 

@@ -31,6 +31,7 @@ typedef struct AttemptView {
     Game *game;
     Audio *audio;    // the game's; set it to NULL for silence
     bool own_scores; // set it to have no floaters but those of attempt_view_float
+    bool will_lose;  // set it once that is known; till then a ball that skips the cup may yet come back and drop
     Moment moment;   // the owner's to set are the ghosts, `sculpting`, `bending` and the glow
 
     Ticker ticker;
