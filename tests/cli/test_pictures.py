@@ -65,8 +65,9 @@ class Pictures(ProgramTest):
         self.assertIn("share/terraputt", self.shot(SAMPLES / "level.yaml", status=1, program=copy))
         data = shutil.copytree(PROGRAM.parent / "share/terraputt", self.folder / "share/terraputt")
         for name in "images/icons.png", "images/sprites.png", "shaders/sky.glsl":
-            (data / name).unlink()
+            aside = (data / name).rename(self.folder / "aside")
             self.assertIn(name, self.shot(SAMPLES / "level.yaml", status=1, program=copy))
+            aside.rename(data / name)
 
     def test_a_damaged_font_is_named_once_and_the_next_stands_in(self):
         copy = shutil.copy(PROGRAM, self.folder)
