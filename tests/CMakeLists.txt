@@ -31,8 +31,8 @@ endforeach()
 target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=file_read,--wrap=file_write,--wrap=remove,--wrap=lock_take)
 target_sources(test_text_fits PRIVATE tour/tour.c tour/visits.c tour/stand_ins.c)
-foreach(function generator_step generator_finish day_today fresh_seed replay_tick_arcade replay_tick_rush
-                 replay_tick_brawl ui_window)
+foreach(function clock_seconds day_today fresh_seed generator_step generator_finish replay_tick_arcade
+                 replay_tick_rush replay_tick_brawl ui_window)
   target_link_options(test_text_fits PRIVATE LINKER:--wrap=${function})
 endforeach()
 ignore_driver_leaks(terraputt)

@@ -113,10 +113,20 @@ static void compose(const char *text) {
     frames();
 }
 
+static char drawn[32];
+
+static void note_name(DrawnLine line) {
+    if (line.text[0] == 'A')
+        utf8_copy(drawn, sizeof drawn, line.text);
+}
+
 TEST(what_an_input_method_composes_is_shown_and_kept_only_once_it_is_handed_over) {
     form = (Form){.name = "A"};
     click(300, 24);
+    game->canvas->watch_line = note_name;
     compose("zhong");
+    game->canvas->watch_line = NULL;
+    assert_string_equal(drawn, "Azhong");
     assert_near(game->input.caret.x / canvas_pixels_per_unit(game->canvas), x_after("Azhong"), 5);
     press(SDL_SCANCODE_BACKSPACE); // the input method's own
     type("中");

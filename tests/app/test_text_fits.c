@@ -120,6 +120,7 @@ static int start_game(void **state) {
     tour = (Tour){.home = scratch_make(), .look = look};
     setenv("XDG_DATA_HOME", tour.home.text, true);
     setenv("XDG_CONFIG_HOME", tour.home.text, true);
+    setenv("TERRAPUTT_NO_THREADS", "1", true); // so that jobs go by the tour's clock
     pictures = getenv("TERRAPUTT_FIT_PICTURES");
     Error error;
     tour.game = game_create((GameOptions){GAME_OFFSCREEN, 800, 600, QUALITY_LOW, &ROUTES}, &error);

@@ -10,6 +10,12 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 bool tour_bot_plays;
 
+// A millisecond passes at each look, so whatever takes a share of a frame does the same work on any machine.
+REPLACE(double, clock_seconds, (void)) {
+    static int looks;
+    return 0.001 * ++looks;
+}
+
 REPLACE(int, day_today, (void)) {
     return 20500;
 }

@@ -8,7 +8,7 @@
 #include "support/check.h"
 #include "ui/parts.h"
 
-#define PATIENCE 60 // seconds by the clock; only a failing test waits so long
+enum { PATIENCE = 4000 }; // frames
 
 Tour tour;
 
@@ -63,11 +63,10 @@ static const Widget *find_widget(const char *name, int skipped) {
 }
 
 static const Widget *wait_for(const char *name, int skipped) {
-    double deadline = clock_seconds() + PATIENCE;
     finish_fade();
     frame(0.02);
-    while (!find_widget(name, skipped)) {
-        if (clock_seconds() > deadline) {
+    for (int waited = 0; !find_widget(name, skipped); waited++) {
+        if (waited == PATIENCE) {
             Text widgets = {0};
             ui_describe(tour.game->ui, &widgets);
             fail_msg("%s has no widget '%s', only%s", top_layer()->screen->name, name, text_string(&widgets));

@@ -35,7 +35,7 @@ void tour_start_again(void);
 void tour_let_pass(double seconds);
 // Thumbnails come one a frame.
 void tour_wait_for_thumbnails(void);
-// Until a widget of that name is on show. Jobs take their time, however slow the machine.
+// Until a widget of that name is on show.
 void tour_wait_for(const char *widget);
 void tour_press(Action action);
 // Waits for the widget, and clicks it. Of several with that name, `skipped` are passed over.
