@@ -40,20 +40,6 @@ static Path name_in_pack(const Course *course, int hole) {
     return name;
 }
 
-static bool read_holes(const Course *course, Listing *names, Text *contents, Error *error) {
-    size_t size = 0;
-    for (int i = 0; i < course->hole_count; i++) {
-        if (!pack_read_hole(course, i, &contents[i], error))
-            return false;
-        size += contents[i].length;
-        if (size > (size_t)MAX_ARCHIVE_MIB << 20)
-            return error_set(error, "%s: its levels are over a pack's limit of %d MiB in all; split the course",
-                             course->path, MAX_ARCHIVE_MIB);
-        listing_add(names, name_in_pack(course, i).text);
-    }
-    return true;
-}
-
 static void write_course_file(const Course *course, const Listing *names, Text *out) {
     Course packed = *course;
     packed.holes = NEW(CourseHole, names->count);
@@ -63,24 +49,63 @@ static void write_course_file(const Course *course, const Listing *names, Text *
     free(packed.holes);
 }
 
-bool pack_write(const Course *course, Text *out, Error *error) {
+static bool can_be_packed(const Course *course, Error *error) {
     if (course->fault)
         return error_set(error, "%s", course->fault);
     if (course->hole_count == 0)
         return error_set(error, "%s: there is no level in this course; add one", course->path);
     if (course->hole_count > MAX_PACK_LEVELS)
         return error_set(error, "%s: it is over a pack's limit of 1,024 levels; split the course", course->path);
-    Listing names = {0};
-    Text *contents = NEW(Text, course->hole_count + 1);
-    bool is_written = read_holes(course, &names, contents, error);
-    if (is_written) {
-        write_course_file(course, &names, &contents[course->hole_count]);
-        listing_add(&names, COURSE_FILE);
-        is_written = archive_write(&names, contents, out, error);
-    }
-    for (int i = 0; i <= course->hole_count; i++)
-        text_free(&contents[i]);
-    free(contents);
-    listing_free(&names);
+    return true;
+}
+
+Packer packer_make(const Course *course) {
+    Packer packer = {.course = course, .contents = NEW(Text, course->hole_count + 1)};
+    packer.has_failed = !can_be_packed(course, &packer.error);
+    return packer;
+}
+
+static bool read_next_hole(Packer *packer) {
+    const Course *course = packer->course;
+    int hole = packer->names.count;
+    listing_add(&packer->names, name_in_pack(course, hole).text);
+    if (!pack_read_hole(course, hole, &packer->contents[hole], &packer->error))
+        return false;
+    packer->size += packer->contents[hole].length;
+    return packer->size <= (size_t)MAX_ARCHIVE_MIB << 20 ||
+           error_set(&packer->error, "%s: its levels are over a pack's limit of %d MiB in all; split the course",
+                     course->path, MAX_ARCHIVE_MIB);
+}
+
+bool packer_read_step(Packer *packer) {
+    packer->has_failed = packer->has_failed || !read_next_hole(packer);
+    return packer->has_failed || packer->names.count == packer->course->hole_count;
+}
+
+void packer_write(Packer *packer, Text *out) {
+    if (packer->has_failed)
+        return;
+    write_course_file(packer->course, &packer->names, &packer->contents[packer->names.count]);
+    listing_add(&packer->names, COURSE_FILE);
+    packer->has_failed = !archive_write(&packer->names, packer->contents, out, &packer->error);
+}
+
+void packer_free(Packer *packer) {
+    for (int i = 0; i < packer->names.count; i++)
+        text_free(&packer->contents[i]);
+    free(packer->contents);
+    listing_free(&packer->names);
+    *packer = (Packer){0};
+}
+
+bool pack_write(const Course *course, Text *out, Error *error) {
+    Packer packer = packer_make(course);
+    while (!packer_read_step(&packer))
+        continue;
+    packer_write(&packer, out);
+    bool is_written = !packer.has_failed;
+    if (!is_written)
+        *error = packer.error;
+    packer_free(&packer);
     return is_written;
 }

@@ -12,3 +12,20 @@ bool pack_read_hole(const Course *course, int hole, Text *content, Error *error)
 // Appends a zip of the course's levels, byte for byte, and its course.yaml. It fails at the first hole that does not
 // pass the check above, and on a course that is empty or past a pack's limits.
 bool pack_write(const Course *course, Text *out, Error *error);
+
+// The same, a part at a time.
+typedef struct Packer {
+    const Course *course;
+    Listing names;
+    Text *contents; // for each name
+    size_t size;    // of all those
+    bool has_failed;
+    Error error;
+} Packer;
+
+Packer packer_make(const Course *course);
+// Reads and checks the next hole. True once all are read, or it has failed.
+bool packer_read_step(Packer *packer);
+// After that, appends the zip, unless it has failed or fails now. It touches no file.
+void packer_write(Packer *packer, Text *out);
+void packer_free(Packer *packer);

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const FOLDER = "/games/golf/";
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 1000 * Number(process.env.PATIENCE_SECONDS ?? 120);
 
 export const WINDOW = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -41,6 +41,7 @@ export class Tab {
   lines = [];
   cursor = 0; // what is waited for must come after this line
   faults = [];
+  workerCount = 0; // of all that it has started
   #news = new EventEmitter();
 
   static async open(context, address, { hash = "", hasTouch = false } = {}) {
@@ -49,6 +50,7 @@ export class Tab {
     tab.page.setDefaultTimeout(PATIENCE_MS);
     tab.touch = hasTouch ? await context.newCDPSession(tab.page) : null;
     tab.page.on("pageerror", (error) => tab.faults.push(error.stack));
+    tab.page.on("worker", () => tab.workerCount++);
     tab.page.on("console", (message) => {
       if (/WebGL: INVALID|GL_INVALID/.test(message.text()))
         tab.faults.push(message.text());
@@ -152,5 +154,24 @@ export class Tab {
     await this.waitFor(/^holding/);
     await this.up();
     await this.waitFor(/^settled/);
+  }
+
+  /** Sets the knobs as the hints say, until they say to roll. */
+  async followHints() {
+    for (let hint = []; !hint[2]?.includes("Roll!");) {
+      await this.press("Hint");
+      hint = await this.waitFor(/^hint(?: at knob (\d+,\d+))?: (?!Thinking)(.*)/);
+      const height = hint[2].match(/^Set the ringed knob to ([-+]\d+) cm/);
+      if (height)
+        await this.setKnob(hint[1], Number(height[1]));
+    }
+  }
+
+  drop(name, content) {
+    return this.page.evaluate(([name, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, [name, Uint8Array.from(Buffer.from(content))]);
   }
 }

@@ -32,15 +32,8 @@ async function open({ device = WINDOW, hash = "", script } = {}) {
 async function winByHints(tab) {
   await tab.waitFor(/^screen course/);
   await tab.waitFor(/^settled/);
-  const worker = tab.page.waitForEvent("worker");
-  for (let hint = []; !hint[2]?.includes("Roll!");) {
-    await tab.press("Hint");
-    hint = await tab.waitFor(/^hint(?: at knob (\d+,\d+))?: (?!Thinking)(.*)/);
-    const height = hint[2].match(/^Set the ringed knob to ([-+]\d+) cm/);
-    if (height)
-      await tab.setKnob(hint[1], Number(height[1]));
-  }
-  await worker;
+  await tab.followHints();
+  assert.ok(tab.workerCount > 0);
   await tab.press("Roll");
   const [, stars] = await tab.waitFor(/^outcome holed, score \d+, stars (\d)/);
   await tab.waitFor(/^result/);
@@ -49,14 +42,6 @@ async function winByHints(tab) {
 
 function stored(tab, name) {
   return tab.page.evaluate((key) => localStorage.getItem(key), `/Terraputt/${name}`);
-}
-
-function drop(tab, name, text) {
-  return tab.page.evaluate(([name, text]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, [name, text]);
 }
 
 async function failure(tab) {
@@ -126,6 +111,26 @@ test("a challenge from the desktop opens by its link, and a damaged link is expl
   await tab.press("OK");
 });
 
+test("a link to the daily hole makes the desktop's hole in a Worker", async () => {
+  const tab = await open();
+  await tab.press("Daily hole");
+  await tab.waitFor(/^made a hole/);
+  await tab.press("Play");
+  await tab.waitFor(/^settled/);
+  await tab.press("Menu");
+  await tab.press("Copy as a code");
+  await tab.waitFor(/^copied/);
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  await tab.page.close();
+
+  const friend = await open({ hash: new URL(link).hash });
+  await friend.waitFor(/^settled/);
+  assert.ok(friend.workerCount > 0);
+  await friend.press("Roll");
+  const [, checksum] = await friend.waitFor(/^outcome .* checksum (\w+)/);
+  assert.equal(checksum, JSON.parse(desktop("run", link, "--json")).checksum);
+});
+
 test("an edit outlives a lost context, is saved, and downloads under a name that is only text", async () => {
   const tab = await open();
   await tab.press("Editor");
@@ -160,13 +165,26 @@ test("an edit outlives a lost context, is saved, and downloads under a name that
   assert.equal(await tab.page.title(), "Terraputt");
 });
 
+test("a course is packed in a Worker, and the desktop reads the download", async () => {
+  const level = JSON.stringify(readFileSync(SAMPLE, "latin1"));
+  const tab = await open({ script: `localStorage.setItem("/Terraputt/levels/Cup/1.yaml", ${level})` });
+  await tab.press("My levels");
+  await tab.press("Cup");
+  const downloading = tab.page.waitForEvent("download");
+  await tab.press("Pack to send");
+  const pack = join(scratch, "cup.zip");
+  await (await downloading).saveAs(pack);
+  assert.ok(tab.workerCount > 0);
+  assert.match(desktop("check", pack), /1\.yaml/);
+});
+
 test("two tabs keep each other's progress, which another browser imports", async () => {
   const device = { viewport: { width: 480, height: 360 } };
   const both = [await open({ device }), await open({ device })];
   for (const [index, tab] of both.entries()) {
     await tab.page.bringToFront();
     await tab.waitFor(/^screen title/);
-    await drop(tab, `${index}.yaml`, readFileSync(SAMPLE, "utf8").replace(/budget: .*/, `budget: 5${index}`));
+    await tab.drop(`${index}.yaml`, readFileSync(SAMPLE, "utf8").replace(/budget: .*/, `budget: 5${index}`));
     await tab.press("Roll");
     await tab.waitFor(/^rolling/);
     await tab.press("Menu");

@@ -43,6 +43,7 @@ interface Game {
   allocateUTF8(text: string): number;
   _malloc(size: number): number;
   _free(block: number): void;
+  _tzset(): void;
   _host_frame(): number;
   _host_end(): void;
   _host_open_file(path: number): void;

@@ -40,6 +40,7 @@ async function work({ program, address, heapStart, memory }) {
     },
     instantiateWasm: (imports, accept) => WebAssembly.instantiate(program, imports).then(accept, stop),
   });
+  game._tzset(); // its first call allocates for good, which would keep the page from ever freeing the job's pool
   game._malloc(memory.length - heapStart); // only to make its own memory that large
   game.HEAP32.set(known);
   game._worker_run(address);

@@ -10,7 +10,8 @@
 #include "platform/jobs/pools_web.h"
 #include "platform/window.h"
 
-enum { FIRST_POOL_BYTES = 4 << 20, LARGEST_POOL_BYTES = 64 << 20 };
+// The first is enough for the solver and the generator. A job that outgrows its pool starts again from its last step.
+enum { FIRST_POOL_BYTES = 16 << 20, LARGEST_POOL_BYTES = 64 << 20 };
 #define SENDING_INTERVAL 0.3 // seconds
 
 struct Worker {

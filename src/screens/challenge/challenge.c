@@ -23,8 +23,9 @@ typedef struct Challenge {
     char *code;
     Path folder;          // in which to keep the hole
     bool starts_at_once;  // rather than show this screen first
-    Job *job;             // reads the code and rolls the sender's edit; NULL once that is taken in
-    Generator *generator; // if the code names a generated hole, until that is made
+    Job *job;             // runs the generator, if any; then reads the code; NULL once that is taken in
+    Generator *generator; // if the code names a generated hole, until the code is read
+    bool is_generating;
     bool is_read;
     Error error;
     SharedHole shared;
@@ -47,11 +48,14 @@ static bool is_same_edit(const Level *level, const Moves *a, const Moves *b) {
     return is_same;
 }
 
+static bool generate_step(void *generator) {
+    return generator_step(generator);
+}
+
+// Reads the code, and rolls the sender's edit.
 static bool read_step(void *data) {
     Challenge *challenge = data;
     SharedHole *shared = &challenge->shared;
-    if (challenge->generator && !generator_step(challenge->generator))
-        return false;
     challenge->is_read =
         shared_hole_read(challenge->campaign, challenge->code, challenge->generator, shared, &challenge->error);
     challenge->generator = NULL;
@@ -118,7 +122,10 @@ static void update(Game *game, void *self, double seconds) {
     if (challenge->job && job_is_done(challenge->job)) {
         job_end(challenge->job);
         challenge->job = NULL;
-        if (challenge->is_read) {
+        if (challenge->is_generating) {
+            challenge->is_generating = false;
+            challenge->job = job_start_steps(read_step, challenge);
+        } else if (challenge->is_read) {
             take_in(game, challenge);
         } else {
             game_report(game, tr("The code cannot be used"), &challenge->error);
@@ -274,7 +281,9 @@ static bool open_code(Game *game, const char *text, const char *folder, bool sta
     challenge->folder = folder ? path_format("%s", folder) : path_format("%s/levels", game->folders.player.text);
     challenge->starts_at_once = starts_at_once;
     challenge->generator = shared_hole_generator(text);
-    challenge->job = job_start_steps(read_step, challenge);
+    challenge->is_generating = challenge->generator != NULL;
+    challenge->job = challenge->is_generating ? job_start_search(generate_step, challenge->generator)
+                                              : job_start_steps(read_step, challenge);
     game_push(game, &SCREEN, challenge);
     return true;
 }

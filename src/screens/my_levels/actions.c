@@ -7,7 +7,6 @@
 #include "screens/my_levels/page.h"
 #include "screens/my_levels/round.h"
 #include "share/organise.h"
-#include "share/pack.h"
 #include "view/files/sharing.h"
 
 static bool conclude(Page *page, bool is_done, const Error *error) {
@@ -232,21 +231,11 @@ void page_keep_course(Page *page) {
     my_levels_open(page->game, path.text);
 }
 
-static bool pack_in_one_step(void *data) {
-    Packing *packing = data;
-    Text zip = {0};
-    packing->is_packed = pack_write(packing->course, &zip, &packing->error) &&
-                         file_write(packing->path.text, zip.bytes, zip.length, &packing->error);
-    text_free(&zip);
-    return true;
-}
-
 void page_start_packing(Page *page) {
     const Course *course = &page->contents.course;
-    page->packing.course = course;
-    page->packing.path =
+    Path path =
         path_format("%s/%s.zip", folders_player(&page->game->folders, "packs").text, path_safe_name(course->name).text);
-    page->packing.job = job_start_steps(pack_in_one_step, &page->packing);
+    packing_start(&page->packing, course, path);
     page_open_dialog(page, DIALOG_PACKING, 0);
 }
 

@@ -36,9 +36,7 @@ static void watch_files(Page *page) {
 }
 
 static void finish_packing(Page *page) {
-    Packing *packing = &page->packing;
-    job_end(packing->job);
-    packing->job = NULL;
+    const Packing *packing = &page->packing;
     page_open_dialog(page, packing->is_packed ? DIALOG_PACKED : DIALOG_NONE, 0);
     if (packing->is_packed) {
         audio_cue(page->game->audio, CUE_SAVE);
@@ -52,7 +50,7 @@ static void update(Game *game, void *self, double seconds) {
     (void)seconds;
     Page *page = self;
     if (page->packing.job) {
-        if (job_is_done(page->packing.job))
+        if (packing_work(&page->packing))
             finish_packing(page);
         return;
     }
@@ -226,7 +224,7 @@ static void shown(Game *game, void *self) {
 static void close_page(Game *game, void *self) {
     (void)game;
     Page *page = self;
-    job_end(page->packing.job);
+    packing_stop(&page->packing);
     page_close_dialog(page);
     contents_free(&page->contents);
     thumbnails_free(&page->thumbnails);

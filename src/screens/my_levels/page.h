@@ -1,9 +1,9 @@
 // The My levels screen, as its files share it. One page shows the player's own folder, or a course.
 #pragma once
 
-#include "platform/jobs/job.h"
 #include "save/bin.h"
 #include "screens/my_levels/contents.h"
+#include "screens/my_levels/packing.h"
 #include "screens/routes.h"
 #include "view/menus/thumbnails.h"
 
@@ -28,14 +28,6 @@ typedef struct Details {
     char author[128];
     char text[512];
 } Details;
-
-typedef struct Packing {
-    Job *job; // has the page's course to itself until it is done
-    const Course *course;
-    Path path;
-    bool is_packed;
-    Error error;
-} Packing;
 
 typedef struct Page {
     Game *game;
