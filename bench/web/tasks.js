@@ -16,7 +16,7 @@ function tasksByPlace(events) {
   return new Map([...tasks].map(([place, times]) => [place.args.data.message, times]));
 }
 
-/** @param {string} site @param {string} game @param {string} leg */
+/** @param {string} site @param {string} game @param {string} leg @returns {Promise<Map<string, number[]>>} */
 async function timeLeg(site, game, leg) {
   return visit(site, { viewport: { width: 800, height: 600 } }, async ({ browser, context, open }) => {
     const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
