@@ -77,7 +77,8 @@ void controller_release(Controller *controller, Binding source) {
             }
 }
 
-void press_age(Press *press) {
+// Clears what is true for one frame only.
+static void press_age(Press *press) {
     press->pressed = press->released = press->repeated = false;
 }
 

@@ -34,7 +34,5 @@ void controller_release(Controller *controller, Binding source);
 void controller_forget(Controller *controller);
 
 void press_set_held(Press *press, bool held);
-// Clears what is true for one frame only.
-void press_age(Press *press);
 // Of two devices together: held while either holds, and released when the last lets go.
 Press press_merged(Press a, Press b);

@@ -34,10 +34,6 @@ Press seat_press(const Input *input, ControllerId seat, Action action) {
     return input->controllers[seat].actions[action_at(seat, action)];
 }
 
-double seat_axis(const Input *input, ControllerId seat, Action negative, Action positive) {
-    return seat_press(input, seat, positive).amount - seat_press(input, seat, negative).amount;
-}
-
 bool seat_is_connected(const Input *input, ControllerId seat) {
     return !is_gamepad(seat) || input->gamepads.places[seat - CONTROLLER_FIRST_GAMEPAD].handle;
 }

@@ -9,8 +9,6 @@ ControllerId seat_joining(const Input *input);
 // A gamepad has the actions that the screen listens to. Half of the keyboard has the four ACTION_LEAN_ directions and
 // ACTION_HEAVE_AHEAD, on keys of its own.
 Press seat_press(const Input *input, ControllerId seat, Action action);
-// From -1 to 1.
-double seat_axis(const Input *input, ControllerId seat, Action negative, Action positive);
 // False while a seat's gamepad is unplugged.
 bool seat_is_connected(const Input *input, ControllerId seat);
 // "Gamepad 2" or "Keys W A S D", translated.

@@ -128,14 +128,6 @@ static void fit_finish(const Fit *fit, double height, Camera *camera) {
     camera->distance = greater(back + beyond, 2 * NEAREST);
 }
 
-void camera_frame_box(Camera *camera, Box box, double fill) {
-    Fit fit = fit_start(camera, fill * camera->width, fill * camera->height);
-    for (int i = 0; i < 8; i++)
-        fit_place(&fit, (Vec3){i & 1 ? box.high.x : box.low.x, i & 2 ? box.high.y : box.low.y,
-                               i & 4 ? box.high.z : box.low.z});
-    fit_finish(&fit, (box.low.y + box.high.y) / 2, camera);
-}
-
 void sights_add(Sights *sights, Vec3 place) {
     sights->places = memory_reserve(sights->places, &sights->capacity, sights->count + 1, sizeof place);
     sights->places[sights->count++] = place;

@@ -37,9 +37,8 @@ double camera_scale_at(const Camera *camera, Vec3 place);
 // From the world to OpenGL's clip space, column after column.
 void camera_matrix(const Camera *camera, float matrix[16]);
 
-// Each moves the target and sets the distance, so that everything just fits in `fill` (up to 1) of the screen's width
+// Moves the target and sets the distance, so that the island just fits in `fill` (up to 1) of the screen's width
 // and height. Yaw, pitch and shift stay.
-void camera_frame_box(Camera *camera, Box box, double fill);
 void camera_frame_island(Camera *camera, const Lattice *lattice, double fill);
 
 // Places that must be in view. Start from {0}.

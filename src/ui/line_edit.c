@@ -32,7 +32,7 @@ size_t line_edit_after(const LineEdit *line, size_t at) {
     return at;
 }
 
-size_t line_edit_before(const LineEdit *line, size_t at) {
+static size_t line_edit_before(const LineEdit *line, size_t at) {
     if (at > 0)
         at--;
     while (at > 0 && continues_letter(line->text[at]))

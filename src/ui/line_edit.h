@@ -24,6 +24,5 @@ void line_edit_erase_selection(LineEdit *line);
 
 // The place one letter on, or back; they stop at the ends.
 size_t line_edit_after(const LineEdit *line, size_t at);
-size_t line_edit_before(const LineEdit *line, size_t at);
 size_t line_edit_selection_start(const LineEdit *line);
 size_t line_edit_selection_end(const LineEdit *line);

@@ -123,7 +123,7 @@ static ControllerId join(SDL_Joystick *pad) {
 }
 
 static double lean_of(ControllerId seat) {
-    return seat_axis(&input, seat, ACTION_LEAN_LEFT, ACTION_LEAN_RIGHT);
+    return seat_press(&input, seat, ACTION_LEAN_RIGHT).amount - seat_press(&input, seat, ACTION_LEAN_LEFT).amount;
 }
 
 TEST(an_idle_gamepad_neither_cancels_anothers_stick_nor_pauses_by_leaving) {

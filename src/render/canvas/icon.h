@@ -76,11 +76,7 @@ typedef enum Icon {
     ICON_SHARE,
     ICON_PEOPLE,
     ICON_STOPWATCH,
-    ICON_SAND,
     ICON_ICE,
-    ICON_MIRROR,
-    ICON_MAGNET,
-    ICON_BOX,
     ICON_FILM,
     // The patterns of balls, each to be drawn over ICON_BALL.
     ICON_BALL_BAND,

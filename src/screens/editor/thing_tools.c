@@ -41,7 +41,8 @@ static void refuse(const ThingTools *tools, const char *why) {
     audio_cue(tools->game->audio, CUE_ERROR);
 }
 
-bool thing_tools_draws(const ThingTools *tools, const Tool *tool) {
+// Whether the tool draws a curve as things stand.
+static bool thing_tools_draws(const ThingTools *tools, const Tool *tool) {
     return tool->gesture == GESTURE_DRAW ||
            (tool->gesture == GESTURE_PLACE && tools->draws_outlines && curve_is_outline(tool_subject(tool)));
 }

@@ -50,5 +50,3 @@ bool thing_tools_finish_sketch(ThingTools *tools);
 void thing_tools_delete(ThingTools *tools);
 // The selected thing if there is just one, else NO_THING.
 Thing thing_tools_sole(const ThingTools *tools);
-// Whether the tool draws a curve as things stand.
-bool thing_tools_draws(const ThingTools *tools, const Tool *tool);

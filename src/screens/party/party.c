@@ -50,7 +50,7 @@ void party_restart(Party *party) {
     memset(party->scores, 0, sizeof party->scores);
 }
 
-HoleScore party_total(const Party *party, int player) {
+static HoleScore party_total(const Party *party, int player) {
     Scorecard card = {.hole_count = party->hole_count, .player_count = party->player_count, .scores = party->scores};
     return scorecard_total(&card, player);
 }

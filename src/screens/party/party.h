@@ -40,6 +40,5 @@ void party_next_hole(Party *party);
 // The same players and holes, from the start.
 void party_restart(Party *party);
 
-HoleScore party_total(const Party *party, int player);
 // From 1: by score, then by stars. Players who are level share a place.
 int party_place(const Party *party, int player);

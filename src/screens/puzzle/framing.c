@@ -46,7 +46,8 @@ static Sights sights_of(const Attempt *attempt) {
     return sights;
 }
 
-Camera framing_view(const Attempt *attempt, double width, double height, Rect room) {
+// The home view, for a picture of that size and a room in it, all in pixels.
+static Camera framing_view(const Attempt *attempt, double width, double height, Rect room) {
     Sights sights = sights_of(attempt);
     Camera view = orbit_view_of(attempt->playfield->level, width, height, 1);
     camera_frame_sights(&view, &sights, room);

@@ -14,5 +14,3 @@ typedef struct Framing {
 
 // `room` is in canvas units. A view that the player has not moved goes along to a new home.
 void framing_update(Framing *framing, Orbit *orbit, const Attempt *attempt, const Canvas *canvas, Rect room);
-// That view, for a picture of that size and a room in it, all in pixels.
-Camera framing_view(const Attempt *attempt, double width, double height, Rect room);

@@ -23,14 +23,6 @@ static const struct {
               [MEDAL_NO_HINTS] = {TRANSLATABLE("No hints"), ICON_BULB, 0x62c8ff}};
 static_assert(COUNT_OF(MEDALS) == MEDAL_COUNT, "each medal has a look");
 
-const char *tier_title(Tier tier) {
-    return TIERS[tier].title;
-}
-
-const char *medal_title(Medal medal) {
-    return MEDALS[medal].title;
-}
-
 void medal_draw(Canvas *canvas, Medal medal, Spot middle, double radius, bool is_held) {
     Colour colour = colour_hex(MEDALS[medal].colour);
     Rect disc = rect_around(middle, 2 * radius, 2 * radius);
@@ -84,7 +76,7 @@ static void draw_tier_row(Game *game, Rect row, Tier tier, double par) {
     if (tier != TIER_NONE)
         tier_draw(game, has_next ? rect_cut_left(&row, row.w / 2, 0) : row, tier);
     if (has_next)
-        ui_textf(game->ui, row, text_centred(TEXT_CAPTION), tr("%s at %.1f"), tr(tier_title(next)),
+        ui_textf(game->ui, row, text_centred(TEXT_CAPTION), tr("%s at %.1f"), tr(TIERS[next].title),
                  tier_limit(next, par));
 }
 
@@ -105,6 +97,6 @@ void awards_draw(Game *game, Rect box, const Awards *awards, double par, double 
         medal_draw(game->canvas, medal, rect_middle(rect_cut_top(&cell, 36, 0)), 16 + 8 * sin(PI * share), is_held);
         ui_text(game->ui, cell,
                 text_centred(text_coloured(text_sized(TEXT_CAPTION, 14), is_held && is_fresh ? UI_GREEN : UI_DIM)),
-                tr(medal_title(medal)));
+                tr(MEDALS[medal].title));
     }
 }

@@ -6,10 +6,6 @@
 
 enum { AWARDS_HEIGHT = 88 };
 
-// In English. TIER_NONE's is "Par".
-const char *tier_title(Tier tier);
-const char *medal_title(Medal medal);
-
 // One that is not held is an empty socket.
 void medal_draw(Canvas *canvas, Medal medal, Spot middle, double radius, bool is_held);
 // A ribbon with the tier's name, in the middle of the box. TIER_NONE has none.

@@ -19,7 +19,8 @@ void preview_free(Preview *preview) {
     *preview = (Preview){0};
 }
 
-bool preview_has_more(const Attempt *attempt) {
+// False once every ball has ended, or the time is up.
+static bool preview_has_more(const Attempt *attempt) {
     if (attempt->state.outcome == OUTCOME_TIMEOUT)
         return false;
     for (int i = 0; i < attempt->state.ball_count; i++)

@@ -29,5 +29,3 @@ static inline bool preview_is_ready(const Preview *preview, int revision) {
 
 // An attempt ends with the first ball that is lost. Call this after each tick to see where the others would have gone.
 void preview_roll_on(Attempt *attempt);
-// False once every ball has ended, or the time is up.
-bool preview_has_more(const Attempt *attempt);
