@@ -71,7 +71,8 @@ static void check_line(DrawnLine line) {
     bool is_of_logo = isalpha((unsigned char)line.text[0]) && !line.text[1] && line.rect.h > 60; // kerned by hand
     if (line.opacity < 0.3 || shown.h <= 0 || shown.w <= 0 || is_toast || is_of_logo)
         return;
-    if (line.rect.x < -TOUCHING || line.rect.x + line.rect.w > bounds.w + TOUCHING)
+    bool scrolls_sideways = strcmp(stack_base(game->stack)->screen->name, "map") == 0;
+    if (!scrolls_sideways && (line.rect.x < -TOUCHING || line.rect.x + line.rect.w > bounds.w + TOUCHING))
         note_fault("leaves the window", line.text);
     for (int i = 0; i < line_count; i++) {
         Rect both = shared_part(shown, lines[i].rect);

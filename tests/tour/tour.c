@@ -54,18 +54,18 @@ void tour_wait_for_thumbnails(void) {
     }
 }
 
-static const Widget *find_widget(const char *name, int skipped) {
+static const Widget *find_widget(const char *name) {
     const Ui *ui = tour.game->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++)
-        if (strcmp(widget->name, name) == 0 && skipped-- == 0)
+        if (strcmp(widget->name, name) == 0)
             return widget;
     return NULL;
 }
 
-static const Widget *wait_for(const char *name, int skipped) {
+static const Widget *wait_for(const char *name) {
     finish_fade();
     frame(0.02);
-    for (int waited = 0; !find_widget(name, skipped); waited++) {
+    for (int waited = 0; !find_widget(name); waited++) {
         if (waited == PATIENCE) {
             Text widgets = {0};
             ui_describe(tour.game->ui, &widgets);
@@ -73,11 +73,15 @@ static const Widget *wait_for(const char *name, int skipped) {
         }
         frame(0.25);
     }
-    return find_widget(name, skipped);
+    return find_widget(name);
 }
 
 void tour_wait_for(const char *widget) {
-    wait_for(widget, 0);
+    wait_for(widget);
+}
+
+bool tour_sees(const char *widget) {
+    return find_widget(widget) != NULL;
 }
 
 void tour_press(Action action) {
@@ -93,16 +97,12 @@ static void point(Spot pixels, bool is_held) {
     frame(0.02);
 }
 
-void tour_click_later(const char *widget, int skipped) {
-    Spot middle = rect_middle(wait_for(widget, skipped)->rect);
+void tour_click(const char *widget) {
+    Spot middle = rect_middle(wait_for(widget)->rect);
     double scale = canvas_pixels_per_unit(tour.game->canvas);
     for (int held = 1; held >= 0; held--)
         point((Spot){middle.x * scale, middle.y * scale}, held);
     point((Spot){0, 0}, false);
-}
-
-void tour_click(const char *widget) {
-    tour_click_later(widget, 0);
 }
 
 void tour_drag(Spot from, Spot to) {

@@ -37,10 +37,10 @@ void tour_let_pass(double seconds);
 void tour_wait_for_thumbnails(void);
 // Until a widget of that name is on show.
 void tour_wait_for(const char *widget);
+bool tour_sees(const char *widget);
 void tour_press(Action action);
-// Waits for the widget, and clicks it. Of several with that name, `skipped` are passed over.
+// Waits for the widget, and clicks it.
 void tour_click(const char *widget);
-void tour_click_later(const char *widget, int skipped);
 // In shares of the window.
 void tour_drag(Spot from, Spot to);
 // `screen` is the name of the one that must be on top.

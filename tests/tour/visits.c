@@ -8,6 +8,7 @@
 #include "level/read.h"
 #include "replay/store.h"
 #include "screens/editor/toolbox.h"
+#include "screens/rush/course_ids.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "tour/tour.h"
@@ -100,9 +101,11 @@ static void visit_map(Game *game) {
     game->routes->map(game);
     tour_wait_for_thumbnails();
     tour_stop("map", "new");
-    tour_click(game->campaign.chapters[CHAPTER_COUNT - 1].title);
-    tour_wait_for_thumbnails();
-    tour_stop("map", "a shut world");
+    for (int chapter = 1; chapter < CHAPTER_COUNT; chapter++) {
+        tour_click(game->campaign.chapters[chapter].title);
+        tour_wait_for_thumbnails();
+        tour_stop("map", game->campaign.chapters[chapter].name);
+    }
     for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         win_chapter(game, chapter);
         tour_start_again();
@@ -143,6 +146,16 @@ static void visit_puzzle(Game *game) {
         open_hole(game, hole);
         tour_press(ACTION_HINT);
         tour_stop("course", hole->id + strcspn(hole->id, "/") + 1);
+        while (tour_sees("Next") || tour_sees("Got it")) {
+            tour_click(tour_sees("Next") ? "Next" : "Got it");
+            tour_stop("course", "a new thing");
+        }
+    }
+    open_hole(game, &game->campaign.holes[0]);
+    for (int i = 0; i < 3; i++) {
+        tour_press(ACTION_HINT);
+        tour_let_pass(2);
+        tour_stop("course", "a hint");
     }
     tour_press(ACTION_RELEASE);
     tour_let_pass(1);
@@ -156,12 +169,21 @@ static void visit_puzzle_file(Game *game) {
     win();
     tour_stop("course", "won");
     tour_click("Try for better");
+    tour_press(ACTION_PICK_RIGHT);
+    tour_press(ACTION_RAISE);
+    tour_stop("course", "a knob is moved");
+    win();
+    tour_stop("course", "won again");
+    tour_click("Try for better");
     write_level(game, "gift.yaml", GIFT "wals: []\n");
     tour_let_pass(1.5);
     tour_stop("course", "its file is broken");
 }
 
 static void visit_endless(Game *game) {
+    game->routes->endless(game);
+    tour_stop("endless", "new");
+    tour_start_again();
     fill_table(game, ENDLESS_TABLE);
     endless_start(&game->progress, 1);
     game->progress.run = (EndlessRun){1, 123, 1.5, 123456};
@@ -291,8 +313,17 @@ static void visit_rush_courses(Game *game) {
     game->routes->rush_courses(game);
     tour_let_pass(1);
     tour_stop("rush courses", "new");
-    tour_press(ACTION_ACCEPT);
-    tour_stop("rush", "a shipped course");
+    Path folder = path_format("%s/levels/rush", game->folders.data.text);
+    Listing courses = folder_list(folder.text);
+    for (int i = 0; i < courses.count; i++) {
+        PuzzleOptions options = {.id = SHIPPED_RUSH_PREFIX "any"};
+        Error error;
+        assert_true(level_load(path_format("%s/%s", folder.text, courses.names[i]).text, &options.level, NULL, &error));
+        tour_start_again();
+        game->routes->rush(game, options);
+        tour_stop("rush", courses.names[i]);
+    }
+    listing_free(&courses);
 }
 
 static void visit_rush(Game *game) {
@@ -358,6 +389,7 @@ static void visit_party_on_course(Game *game) {
     tour_click("Ready");
     tour_stop("course", "a turn");
     win();
+    tour_stop("course", "a turn is won");
     tour_click("End my turn");
     for (int i = 1; i < settings->party_players; i++)
         tour_click("Pass");
@@ -388,6 +420,18 @@ static void visit_editor(Game *game) {
             tour_press(ACTION_UNDO);
         tour_press(ACTION_NEXT_TOOL);
     }
+    tour_press(ACTION_SELECT_ALL);
+    tour_stop("editor", "all is selected");
+    tour_click("Solve");
+    tour_stop("editor", "solving");
+    tour_let_pass(15);
+    tour_click("Stop");
+    tour_wait_for("Use these");
+    tour_stop("editor", "solved");
+    tour_click("Use these");
+    tour_let_pass(1);
+    tour_stop("editor", "proved");
+    see_dialog("editor", "Save");
 }
 
 static void visit_edit_file(Game *game) {
@@ -397,6 +441,10 @@ static void visit_edit_file(Game *game) {
     tour_click("Rules");
     tour_stop("editor", "the rules");
     see_dialog("editor", "More");
+    tour_click("Solve");
+    tour_wait_for("Use it");
+    tour_stop("editor", "a gold time");
+    tour_click("Keep mine");
     tour_click("Erase");
     tour_click("Coin");
     tour_drag((Spot){0.45, 0.5}, (Spot){0.45, 0.5});
