@@ -30,11 +30,15 @@ endforeach()
 
 target_link_options(test_allocation PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=file_read,--wrap=file_write,--wrap=remove,--wrap=lock_take)
-target_sources(test_text_fits PRIVATE tour/tour.c tour/visits.c tour/stand_ins.c)
+add_library(tour OBJECT tour/tour.c tour/visits.c tour/stand_ins.c)
+target_link_libraries(tour PUBLIC test_support terraputt_app)
 foreach(function clock_seconds day_today fresh_seed generator_step generator_finish replay_tick_arcade
-                 replay_tick_rush replay_tick_brawl ui_window)
-  target_link_options(test_text_fits PRIVATE LINKER:--wrap=${function})
+                 replay_tick_rush replay_tick_brawl)
+  target_link_options(tour INTERFACE LINKER:--wrap=${function})
 endforeach()
+target_link_libraries(test_phone_fits PRIVATE tour)
+target_link_libraries(test_text_fits PRIVATE tour)
+target_link_options(test_text_fits PRIVATE LINKER:--wrap=ui_window)
 ignore_driver_leaks(terraputt)
 
 add_library(thread_local_module MODULE sanitized/thread_local_module.c)

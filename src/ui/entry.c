@@ -4,7 +4,7 @@
 
 #include "ui/parts.h"
 
-enum { DIALOG_WIDTH = 640, DIALOG_HEIGHT = 214, KEYBOARD_HEIGHT = 210 };
+enum { DIALOG_WIDTH = 640, DIALOG_HEIGHT = 214, KEYBOARD_ROWS = 5 };
 
 static bool lacks_keyboard(const Ui *ui) {
     return ui->input->device == DEVICE_GAMEPAD || ui->input->by_touch;
@@ -17,8 +17,8 @@ static void start_entry(Ui *ui, const char *title, const char *text, size_t size
 
 static Entry run_dialog(Ui *ui) {
     bool has_keyboard = lacks_keyboard(ui);
-    Rect body = ui_dialog_begin(ui, DIALOG_WIDTH, has_keyboard ? DIALOG_HEIGHT + KEYBOARD_HEIGHT : DIALOG_HEIGHT,
-                                ui->entry.title);
+    double keys = KEYBOARD_ROWS * (ui_finger_size(ui, UI_SMALL_ROW, UI_SMALL_GAP) + UI_SMALL_GAP) - UI_SMALL_GAP;
+    Rect body = ui_dialog_begin(ui, DIALOG_WIDTH, DIALOG_HEIGHT + (has_keyboard ? keys : 0), ui->entry.title);
     Rect buttons = rect_cut_bottom(&body, UI_ROW, UI_GAP);
     LineEnd end = ui_back(ui) ? LINE_CANCELLED : line_edit_type(&ui->entry.line, ui->input->typist.typed);
     ui_show_line(ui, ui_row(&body), TEXT_LABEL);

@@ -14,8 +14,8 @@ Rect ui_row(Rect *body) {
     return rect_cut_top(body, UI_ROW, UI_GAP);
 }
 
-Rect ui_small_row(Rect *body) {
-    return rect_cut_top(body, UI_SMALL_ROW, UI_GAP / 2.0);
+Rect ui_small_row(const Ui *ui, Rect *body) {
+    return rect_cut_top(body, ui_finger_size(ui, UI_SMALL_ROW, UI_SMALL_GAP), UI_SMALL_GAP);
 }
 
 Rect ui_panel(Ui *ui, Rect rect) {

@@ -11,7 +11,8 @@ typedef struct Widget {
     uint64_t id, name_hash;
     Rect rect;
     bool preferred;
-    bool is_field; // Tab leads from one to the next
+    bool is_out_of_view; // scrolled away, wholly or in part
+    bool is_field;       // Tab leads from one to the next
     char name[128];
 } Widget;
 

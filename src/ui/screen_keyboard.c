@@ -1,4 +1,4 @@
-// A keyboard on screen, for typing with a gamepad.
+// A keyboard on screen, for typing with a gamepad or a finger.
 #include <ctype.h>
 
 #include "ui/parts.h"
@@ -19,8 +19,8 @@ static void edit_key(Ui *ui, Rect rect, Button button, TypedEdit edit) {
 void ui_screen_keyboard(Ui *ui, Rect *body) {
     static const char *const ROWS[] = {"1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.!"};
     for (int row = 0; row < COUNT_OF(ROWS); row++)
-        draw_letters(ui, ui_small_row(body), ROWS[row]);
-    Rect row = ui_small_row(body);
+        draw_letters(ui, ui_small_row(ui, body), ROWS[row]);
+    Rect row = ui_small_row(ui, body);
     if (ui_button_with(ui, rect_cut_left(&row, 110, 5),
                        (Button){.icon = ICON_UP, .tip = tr("Capitals"), .selected = ui->entry.capitals}))
         ui->entry.capitals = !ui->entry.capitals;

@@ -14,7 +14,8 @@
 #define UI_BLUE colour_hex(0x62c8ff)   // hints
 
 // In canvas units.
-enum { UI_MARGIN = 24, UI_PADDING = 20, UI_GAP = 10, UI_ROW = 48, UI_SMALL_ROW = 36, UI_RADIUS = 14 };
+enum { UI_MARGIN = 24, UI_PADDING = 20, UI_GAP = 10, UI_ROW = 48, UI_RADIUS = 14 };
+enum { UI_SMALL_GAP = 5, UI_SMALL_ROW = 36 };
 enum { UI_PHONE_SIDE = 512, UI_PHONE_MARGIN = 12 };
 // The least size of what a finger must hit.
 enum { UI_FINGER_POINTS = 44 };

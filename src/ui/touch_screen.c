@@ -23,7 +23,7 @@ uint64_t ui_widget_near_finger(const Ui *ui) {
         Spot middle = rect_middle(rect);
         double distance = hypot(greater(fabs(finger.x - middle.x) - rect.w / 2, 0),
                                 greater(fabs(finger.y - middle.y) - rect.h / 2, 0));
-        if (rect_holds(reach_of(ui, rect), finger) && distance < least_distance) {
+        if (!widget->is_out_of_view && rect_holds(reach_of(ui, rect), finger) && distance < least_distance) {
             nearest = widget->id;
             least_distance = distance;
         }

@@ -39,6 +39,14 @@ bool ui_is_low(const Ui *ui) {
     return canvas_bounds(ui->canvas).h < CANVAS_MIN_HEIGHT - 1;
 }
 
+bool ui_is_phone(const Ui *ui) {
+    return ui_is_narrow(ui) || ui_is_low(ui);
+}
+
+double ui_finger_size(const Ui *ui, double usual, double gap) {
+    return ui_is_phone(ui) ? greater(usual, UI_ROW + UI_GAP - gap) : usual;
+}
+
 void ui_need_room(Ui *ui, double width, double height) {
     ui->room_needed = (Spot){greater(ui->room_needed.x, width), greater(ui->room_needed.y, height)};
 }
@@ -110,7 +118,7 @@ bool ui_is_adjusting(const Ui *ui) {
 }
 
 Rect ui_screen(const Ui *ui) {
-    double margin = ui_is_narrow(ui) || ui_is_low(ui) ? UI_PHONE_MARGIN : UI_MARGIN;
+    double margin = ui_is_phone(ui) ? UI_PHONE_MARGIN : UI_MARGIN;
     return rect_inset(canvas_bounds(ui->canvas), margin, margin);
 }
 
@@ -161,6 +169,7 @@ void ui_cover(Ui *ui, Rect rect) {
 static uint64_t enrol(Ui *ui, Rect rect, const char *name, bool preferred) {
     Widget widget = {
         .name_hash = hash_bytes(HASH_START + ui->layer, name, strlen(name)), .rect = rect, .preferred = preferred};
+    widget.is_out_of_view = ui->scroll && (rect.y < ui->view.y || rect.y + rect.h > ui->view.y + ui->view.h);
     widget.id = widget.name_hash;
     for (int i = 0; i < ui->widget_count; i++)
         widget.id += ui->widgets[i].name_hash == widget.name_hash;

@@ -45,6 +45,9 @@ Rect ui_screen(const Ui *ui);
 // Whether it is a phone's, upright or on its side. It is never both.
 bool ui_is_narrow(const Ui *ui);
 bool ui_is_low(const Ui *ui);
+bool ui_is_phone(const Ui *ui); // either
+// The size of widgets that stand `gap` apart. On a phone it grows, so that each has a finger's room to itself.
+double ui_finger_size(const Ui *ui, double usual, double gap);
 // Call it in every frame, for a layout that a phone's canvas cannot hold: all is then drawn smaller.
 void ui_need_room(Ui *ui, double width, double height);
 // What is left of a box at the screen's foot, clear of the stick and the button that a touch screen shows there.
@@ -63,7 +66,7 @@ double ui_ease(Ui *ui, const char *name, double start, double target);
 Rect ui_box(Rect room, double width, double height);
 // Cuts a widget's row off the top.
 Rect ui_row(Rect *body);
-Rect ui_small_row(Rect *body);
+Rect ui_small_row(const Ui *ui, Rect *body);
 // Each returns the room inside.
 Rect ui_panel(Ui *ui, Rect rect);
 // A panel in the middle of a dimmed screen, with a heading. It is never wider than the screen.

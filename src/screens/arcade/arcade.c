@@ -151,14 +151,15 @@ static void draw_high_score(Game *game, ArcadeScreen *screen, Rect body) {
 
 static void draw_ending(Game *game, ArcadeScreen *screen) {
     Ui *ui = game->ui;
-    Rect body = ui_window(ui, 440, 530, tr("Game over"));
-    ui_textf(ui, rect_cut_top(&body, 60, 0), text_centred(text_coloured(text_sized(TEXT_TITLE, 52), UI_GOLD)), "%d",
-             screen->arcade->score);
+    bool is_low = ui_is_low(ui);
+    Rect body = ui_window(ui, 440, is_low ? 498 : 530, tr("Game over"));
+    ui_textf(ui, rect_cut_top(&body, is_low ? 48 : 60, 0),
+             text_centred(text_coloured(text_sized(TEXT_TITLE, 52), UI_GOLD)), "%d", screen->arcade->score);
     ui_textf(ui, rect_cut_top(&body, 28, 6), text_centred(text_coloured(TEXT_LABEL, UI_DIM)), tr("Wave %d"),
              screen->arcade->wave);
     ScoreSheet sheet = score_sheet_of_arcade(screen->arcade);
     score_sheet_draw(&sheet, game, &body);
-    rect_cut_top(&body, 16, 0);
+    rect_cut_top(&body, is_low ? 2 : 16, 0);
     if (screen->since_over < SCORE_ALONE)
         return;
     if (screen->is_kept)

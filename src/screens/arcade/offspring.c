@@ -20,7 +20,6 @@ Lineup offspring_lineup(const Arcade *arcade) {
 
 bool offspring_draw_ui(Game *game, const Lineup *lineup, const Arcade *arcade) {
     Ui *ui = game->ui;
-    ui_need_room(ui, 800, 600);
     Rect screen = ui_screen(ui);
     Rect bottom = rect_cut_bottom(&screen, 52, 0);
     ui_text(ui, rect_cut_top(&screen, 40, 0), text_shadowed(text_centred(text_sized(TEXT_TITLE, 32))),
@@ -28,8 +27,12 @@ bool offspring_draw_ui(Game *game, const Lineup *lineup, const Arcade *arcade) {
     bool goes_on = ui_button_with(
         ui, rect_cut_right(&bottom, 240, UI_GAP),
         (Button){.label = tr("Next wave"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY, .preferred = true});
-    ui_textf(ui, bottom, text_shadowed(text_coloured(TEXT_CAPTION, UI_INK)),
-             tr("Bonus %d, score %d. Choose a blob to save it for the lab."), arcade->bonus, arcade->score);
+    TextStyle advice = text_centred(text_coloured(TEXT_CAPTION, UI_INK));
+    advice.wrap = advice.middle = true;
+    Rect plate = rect_inset(rect_cut_left(&bottom, lesser(bottom.w, 640), 0), 10, 6);
+    ui_backing(ui, plate);
+    ui_textf(ui, plate, advice, tr("Bonus %d, score %d. Choose a blob to save it for the lab."), arcade->bonus,
+             arcade->score);
     for (int i = 0; i < lineup->count; i++) {
         const Hunter *hunter = hunter_at(&arcade->generation, i);
         const char *note;

@@ -86,7 +86,7 @@ static void draw_seat_words(Game *game, BrawlSeat seat, Rect box) {
         ui_text(game->ui, box, style,
                 game->input.by_touch ? tr("Left thumb leans, right thumb heaves")
                                      : tr("Left button leans, right button heaves"));
-    } else {
+    } else if (!game->input.by_touch) {
         ui_text(game->ui, box, style, tr("Press a button to take this seat"));
     }
 }

@@ -40,7 +40,7 @@ void podium_draw(Game *game, Rect room, const Brawl *brawl, const char *const *n
         ui_textf(ui, title, text_coloured(style, numbered_ball(winner)->colour), tr("Player %d wins!"), winner + 1);
     else
         ui_text(ui, title, style, tr("A tie!"));
-    room = rect_centred(room, STEP_WIDTH * players, room.h);
+    room = ui_box(room, STEP_WIDTH * players, room.h);
     for (int i = 0; i < players; i++) {
         Rect column = rect_column(room, i, players, UI_GAP);
         ui_textf(ui, rect_cut_bottom(&column, 24, 0), text_centred(TEXT_CAPTION), tr("Rounds won: %d"), wins[i]);

@@ -174,7 +174,7 @@ static void draw_result(Game *game, BrawlRound *round, const char *const *names)
     Ui *ui = game->ui;
     canvas_box(game->canvas, canvas_bounds(game->canvas), 0,
                colour_fade(UI_NIGHT, 0.8 * smooth_step(round->since_end / 0.4)));
-    ui_need_room(ui, 700, 584);
+    ui_need_room(ui, 0, 584);
     Rect body = ui_box(ui_screen(ui), 860, 560);
     Rect row = rect_cut_bottom(&body, 56, 24);
     podium_draw(game, body, round->brawl, names, round->wins, round->since_end);

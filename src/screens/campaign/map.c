@@ -116,12 +116,12 @@ static void draw_chapter_buttons(Game *game, Map *map, Rect row) {
     for (int i = 0; i < CHAPTER_COUNT; i++) {
         ChapterLook look = chapter_look(&game->campaign, i);
         const char *title = tr(game->campaign.chapters[i].title);
-        Rect cell = rect_cut_left(&row, UI_ROW, 8);
+        Rect cell = rect_cut_left(&row, UI_ROW, UI_GAP);
         Spot middle = rect_middle(cell);
         Touch touch = ui_touch(game->ui, cell, title, false);
         ui_tip(game->ui, title);
         if (i + 1 < CHAPTER_COUNT)
-            canvas_line(game->canvas, middle, (Spot){middle.x + UI_ROW + 8, middle.y}, 4, UI_RAISED);
+            canvas_line(game->canvas, middle, (Spot){middle.x + UI_ROW + UI_GAP, middle.y}, 4, UI_RAISED);
         double radius = i == in_view ? 23 : 18;
         canvas_disc(game->canvas, middle, radius, i == in_view ? look.colour : UI_RAISED);
         canvas_icon(game->canvas, map->is_open[i] ? look.icon : ICON_LOCK, middle, 1.2 * radius,
@@ -138,7 +138,7 @@ static void draw_header(Game *game, Map *map, Rect row) {
     Button back = {.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_BACK};
     if (ui_button_with(ui, rect_cut_left(&row, 56, 20), back) || ui_back(ui))
         game_pop(game);
-    double width = CHAPTER_COUNT * (UI_ROW + 8);
+    double width = CHAPTER_COUNT * (UI_ROW + UI_GAP);
     Rect below = rect_centred(rect_moved(row, -38, UI_ROW + 16), width, row.h);
     draw_chapter_buttons(game, map, ui_is_narrow(ui) ? below : rect_cut_left(&row, width, 0));
     if (ui_button_with(ui, rect_cut_right(&row, 56, UI_GAP),
@@ -167,18 +167,19 @@ static void draw_prompts(Game *game, Rect row) {
 static void draw_ui(Game *game, void *self) {
     Map *map = self;
     Rect bounds = canvas_bounds(game->canvas);
-    ui_need_room(game->ui, 0, 670);
+    bool is_low = ui_is_low(game->ui);
     Rect screen = ui_screen(game->ui);
     canvas_box(game->canvas, bounds, 0, colour_fade(UI_NIGHT, lerp(0.12, 1, smooth_step(map->sky_fade))));
     canvas_gradient(game->canvas, (Rect){0, 0, bounds.w, 130}, 0, colour_fade(UI_NIGHT, 0.75),
                     colour_fade(UI_NIGHT, 0));
-    Rect header = rect_cut_top(&screen, UI_ROW, 56);
-    Rect prompts = rect_moved(rect_cut_bottom(&screen, 20, 0), 0, screen.x / 2);
-    Rect panel = rect_cut_bottom(&screen, ui_is_narrow(game->ui) ? 230 : 116, 44);
+    Rect header = rect_cut_top(&screen, UI_ROW, is_low ? 44 : 56);
+    Rect prompts = rect_moved(rect_cut_bottom(&screen, is_low ? 0 : 20, 0), 0, screen.x / 2);
+    Rect panel = rect_cut_bottom(&screen, ui_is_narrow(game->ui) ? 230 : 116, is_low ? 36 : 44);
     const Hole *pressed = map_draw_path(map, game, (Rect){0, screen.y, bounds.w, screen.h});
     draw_header(game, map, header);
     map_draw_panel(map, game, rect_centred(panel, lesser(panel.w, 912), panel.h));
-    draw_prompts(game, prompts);
+    if (!is_low)
+        draw_prompts(game, prompts);
     if (pressed && map->is_open[pressed->chapter])
         play_hole(game, pressed);
     else if (pressed)

@@ -5,7 +5,7 @@
 #include "screens/campaign/map.h"
 #include "view/menus/awards_view.h"
 
-enum { STRIDE = 200, SWING = 138, CARD_WIDTH = 168, PIECES = 18, LONGEST_CLICK = 12 };
+enum { STRIDE = 200, SWING = 138, CARD_WIDTH = 168, STOP_HEIGHT = 112, PIECES = 18, LONGEST_CLICK = 12 };
 
 static void add_stop(Map *map, const Hole *hole, int chapter) {
     static const double HEIGHTS[] = {0.75, -0.2, -0.95, 0.15, 1, 0.35, -0.8, -0.05, 0.95, -0.1, -1};
@@ -29,10 +29,15 @@ void map_lay_out(Map *map, const Campaign *campaign) {
     }
 }
 
+// The path swings less where there is little room.
+static double resting_height(const Stop *stop, Rect area) {
+    return rect_middle(area).y + stop->at.y * lesser((area.h - STOP_HEIGHT) / (2 * SWING), 1);
+}
+
 static Spot place_of(const Map *map, const Game *game, Rect area, int index) {
     const Stop *stop = &map->stops[int_clamp(index, 0, map->stop_count - 1)];
-    Spot middle = rect_middle(area);
-    return (Spot){middle.x + stop->at.x - map->scroll, middle.y + stop->at.y + 4 * sin(0.9 * game->time + index)};
+    return (Spot){rect_middle(area).x + stop->at.x - map->scroll,
+                  resting_height(stop, area) + 4 * sin(0.9 * game->time + index)};
 }
 
 // A Catmull-Rom curve through the stops, `share` of the way from one to the next.
@@ -178,7 +183,7 @@ static bool work_hole(Map *map, Game *game, Rect area, int index) {
     bool by_mouse = game->input.device == DEVICE_MOUSE;
     Rect reach = {at.x - STRIDE / 2.0, area.y, STRIDE, area.h};
     if (by_mouse)
-        reach = rect_inset(card_of(hole, (Spot){at.x, rect_middle(area).y + map->stops[index].at.y}, 0), -10, -16);
+        reach = rect_inset(card_of(hole, (Spot){at.x, resting_height(&map->stops[index], area)}, 0), -10, -16);
     Touch touch = ui_touch(game->ui, reach, hole->id, index == map->chosen);
     if (touch.lit) {
         map->chosen = index;

@@ -162,7 +162,7 @@ static void draw_tiles(Game *game, Rect row) {
 }
 
 static bool corner_button(Game *game, Rect *row, Icon icon, const char *tip) {
-    return ui_button_with(game->ui, rect_cut_right(row, row->h, 6),
+    return ui_button_with(game->ui, rect_cut_right(row, ui_finger_size(game->ui, row->h, 6), 6),
                           (Button){.icon = icon, .tip = tip, .look = BUTTON_QUIET});
 }
 

@@ -27,7 +27,7 @@ static void draw_ui(Game *game, void *self) {
                       .marked_hole = -1};
     bool back;
     Rect body = ui_page(game->ui, tr(world->chapter->title), NULL, &back);
-    scorecard_draw(game, ui_box(body, 820, scorecard_height(&card)), &card, &world->scroll, false);
+    scorecard_draw(game, ui_box(body, 820, scorecard_height(game->ui, &card)), &card, &world->scroll, false);
     if (back)
         game_pop(game);
 }

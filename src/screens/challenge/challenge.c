@@ -233,7 +233,6 @@ static void draw_ui(Game *game, void *self) {
     Rect room = ui_page(game->ui, title, NULL, &back);
     if (is_ready(challenge)) {
         bool is_narrow = ui_is_narrow(game->ui);
-        ui_need_room(game->ui, 0, 538);
         Rect body = ui_panel(game->ui, is_narrow ? ui_box(room, 520, 860) : ui_box(room, 900, 450));
         draw_hole(game, challenge, is_narrow ? rect_cut_top(&body, 400, UI_GAP) : rect_cut_left(&body, 480, 24));
         draw_scores(game, challenge, &body);

@@ -192,10 +192,10 @@ static void draw_tile_rows(GroundTools *tools, Rect *body) {
     Level *level = &tools->open->level;
     double degree = level->lattice.degree;
     double size = level->lattice.tile_size;
-    if (ui_number(ui, ui_small_row(body), tr("Degree"), (Scale){MIN_DEGREE, MAX_DEGREE, 1, NULL}, &degree) &&
+    if (ui_number(ui, ui_small_row(ui, body), tr("Degree"), (Scale){MIN_DEGREE, MAX_DEGREE, 1, NULL}, &degree) &&
         tiles_set_degree(level, round_to_int(degree)))
         open_level_changed(tools->open, CHANGE_ANY);
-    if (ui_number(ui, ui_small_row(body), tr("Tile size"), (Scale){MIN_TILE_SIZE, MAX_TILE_SIZE, 0.25, "%g m"},
+    if (ui_number(ui, ui_small_row(ui, body), tr("Tile size"), (Scale){MIN_TILE_SIZE, MAX_TILE_SIZE, 0.25, "%g m"},
                   &size) &&
         tiles_set_size(level, size))
         open_level_changed(tools->open, CHANGE_ANY);
@@ -204,14 +204,14 @@ static void draw_tile_rows(GroundTools *tools, Rect *body) {
 static void draw_range_rows(GroundTools *tools, const Tool *tool, Rect *body) {
     Ui *ui = tools->game->ui;
     if (!tool->inverts) {
-        ui_number(ui, ui_small_row(body), tr("Down to"), (Scale){-MAX_PLACE, 0, 0.1, "%g m"}, &tools->low);
-        ui_number(ui, ui_small_row(body), tr("Up to"), (Scale){0, MAX_PLACE, 0.1, "%g m"}, &tools->high);
+        ui_number(ui, ui_small_row(ui, body), tr("Down to"), (Scale){-MAX_PLACE, 0, 0.1, "%g m"}, &tools->low);
+        ui_number(ui, ui_small_row(ui, body), tr("Up to"), (Scale){0, MAX_PLACE, 0.1, "%g m"}, &tools->high);
     }
-    if (!tool->inverts && ui_button(ui, ui_small_row(body), tr("Free only the corners"))) {
+    if (!tool->inverts && ui_button(ui, ui_small_row(ui, body), tr("Free only the corners"))) {
         heights_free_corners(&tools->open->level, range_of(tools, tool));
         open_level_changed(tools->open, CHANGE_ANY);
     }
-    if (ui_button(ui, ui_small_row(body), tool->inverts ? tr("Fix all") : tr("Free all"))) {
+    if (ui_button(ui, ui_small_row(ui, body), tool->inverts ? tr("Fix all") : tr("Free all"))) {
         heights_set_all_ranges(&tools->open->level, range_of(tools, tool));
         open_level_changed(tools->open, CHANGE_ANY);
     }
@@ -223,10 +223,10 @@ void ground_tools_draw_rows(GroundTools *tools, const Tool *tool, Rect *body) {
     if (tool->gesture == GESTURE_TILES)
         draw_tile_rows(tools, body);
     if (tool->gesture == GESTURE_BRUSH || tool->gesture == GESTURE_RANGE)
-        ui_slider(ui, ui_small_row(body), tr("Radius"), (Scale){0.5 * spacing, 8 * spacing, 0.25 * spacing, "%.1f m"},
-                  &tools->radius);
+        ui_slider(ui, ui_small_row(ui, body), tr("Radius"),
+                  (Scale){0.5 * spacing, 8 * spacing, 0.25 * spacing, "%.1f m"}, &tools->radius);
     if (tool->gesture == GESTURE_BRUSH)
-        ui_slider(ui, ui_small_row(body), tr("Strength"), (Scale){0.1, 3, 0.1, "%.1f"}, &tools->strength);
+        ui_slider(ui, ui_small_row(ui, body), tr("Strength"), (Scale){0.1, 3, 0.1, "%.1f"}, &tools->strength);
     if (tool->gesture == GESTURE_RANGE)
         draw_range_rows(tools, tool, body);
 }

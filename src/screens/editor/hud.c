@@ -6,7 +6,7 @@
 #include "screens/editor/thing_marks.h"
 #include "view/files/sharing.h"
 
-enum { WIDE_BUTTON = 130, BUTTON_GAP = 6, PANEL_PADDING = 8 };
+enum { WIDE_BUTTON = 130, PANEL_PADDING = 8 };
 
 static void draw_tool_rows(Editor *editor, Rect *body) {
     Ui *ui = editor->game->ui;
@@ -40,11 +40,11 @@ static void draw_level_rows(Editor *editor, Rect *body) {
         if (is_about_the_hole(group->fields) == shows_rules)
             continue;
         if (group->fields == &RUSH_FIELDS)
-            draw_rush_switch(editor, ui_small_row(body));
+            draw_rush_switch(editor, ui_small_row(ui, body));
         inspector_draw_group(&editor->things.inspector, body, group->fields);
     }
     Button forget = {.label = tr("Forget the solution"), .disabled = !level->has_solution};
-    if (shows_rules && ui_button_with(ui, ui_small_row(body), forget)) {
+    if (shows_rules && ui_button_with(ui, ui_small_row(ui, body), forget)) {
         moves_free(&level->solution);
         level->has_solution = false;
         open_level_changed(&editor->open, CHANGE_ANY);
@@ -56,10 +56,11 @@ static void draw_panel(Editor *editor, Rect rect) {
         [TAB_TOOL] = TRANSLATABLE("Tool"), [TAB_HOLE] = TRANSLATABLE("Hole"), [TAB_RULES] = TRANSLATABLE("Rules")};
     Ui *ui = editor->game->ui;
     EditorHud *hud = &editor->hud;
-    rect.h = lesser(rect.h, ui_ease(ui, "panel", 300, hud->scroll.height + UI_SMALL_ROW + 2 * PANEL_PADDING + UI_GAP));
+    double tabs = ui_finger_size(ui, UI_SMALL_ROW + 6, 0);
+    rect.h = lesser(rect.h, ui_ease(ui, "panel", 300, hud->scroll.height + tabs + 2 * PANEL_PADDING + 4));
     ui_panel(ui, rect);
     Rect view = rect_inset(rect, PANEL_PADDING, PANEL_PADDING);
-    ui_tabs(ui, rect_inset(rect_cut_top(&view, UI_SMALL_ROW + 6, 0), 6, 3), TABS, COUNT_OF(TABS), &hud->tab);
+    ui_tabs(ui, rect_inset(rect_cut_top(&view, tabs, 0), 6, 3), TABS, COUNT_OF(TABS), &hud->tab);
     Rect body = ui_scroll_begin(ui, view, &hud->scroll);
     if (hud->tab == TAB_TOOL)
         draw_tool_rows(editor, &body);
@@ -81,17 +82,17 @@ static void draw_name(Editor *editor, Rect room) {
 static void draw_buttons(Editor *editor, Rect row, bool is_narrow) {
     Ui *ui = editor->game->ui;
     EditorCamera *camera = &editor->camera;
-    if (ui_button_with(ui, rect_cut_left(&row, row.h, BUTTON_GAP),
+    if (ui_button_with(ui, rect_cut_left(&row, row.h, UI_GAP),
                        (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_PAUSE}))
         document_leave(&editor->open.document, false);
     document_draw_buttons(&editor->open.document, &row);
-    if (ui_button_with(ui, rect_cut_left(&row, row.h, BUTTON_GAP), (Button){.icon = ICON_MENU, .tip = tr("More")}))
+    if (ui_button_with(ui, rect_cut_left(&row, row.h, UI_GAP), (Button){.icon = ICON_MENU, .tip = tr("More")}))
         editor->hud.shows_menu = true;
-    if (ui_button_with(ui, rect_cut_left(&row, row.h, BUTTON_GAP),
+    if (ui_button_with(ui, rect_cut_left(&row, row.h, UI_GAP),
                        (Button){.icon = ICON_EYE, .tip = tr("View from above"), .selected = camera->from_above}))
         editor_camera_go_home(camera, editor->game, &editor->open.level, !camera->from_above);
 
-    double width = is_narrow ? (row.w - BUTTON_GAP) / 2 : WIDE_BUTTON;
+    double width = is_narrow ? (row.w - UI_GAP) / 2 : WIDE_BUTTON;
     bool is_searching = verdict_is_searching(&editor->verdict);
     Button test = {.label = tr("Test"), .icon = ICON_PLAY, .look = BUTTON_PRIMARY};
     Button solve = {.label = is_searching ? tr("Stop") : tr("Solve"), .icon = ICON_BULB, .shortcut = ACTION_SOLVE};
@@ -99,9 +100,9 @@ static void draw_buttons(Editor *editor, Rect row, bool is_narrow) {
         test = (Button){.tip = test.label, .icon = test.icon, .look = test.look};
         solve = (Button){.tip = solve.label, .icon = solve.icon, .selected = is_searching};
     }
-    if (ui_button_with(ui, rect_cut_right(&row, width, BUTTON_GAP), test))
+    if (ui_button_with(ui, rect_cut_right(&row, width, UI_GAP), test))
         editor_test(editor);
-    if (ui_button_with(ui, rect_cut_right(&row, width, BUTTON_GAP), solve))
+    if (ui_button_with(ui, rect_cut_right(&row, width, UI_GAP), solve))
         verdict_toggle_search(&editor->verdict);
     if (!is_narrow)
         draw_name(editor, row);

@@ -43,7 +43,7 @@ static void *member_of(const Row *row) {
 static Rect caption_row(const Row *row) {
     if (*row->label)
         ui_text(row->ui, rect_cut_top(row->body, 18, 2), TEXT_CAPTION, row->label);
-    return ui_small_row(row->body);
+    return ui_small_row(row->ui, row->body);
 }
 
 static bool edit_pair(const Row *row, Vec2 low, Vec2 high, double step, Vec2 *pair) {
@@ -68,8 +68,8 @@ static bool edit_point(const Row *row) {
 
 static bool edit_number(const Row *row, double *value) {
     const Field *field = row->field;
-    return ui_number(row->ui, ui_small_row(row->body), row->label, (Scale){field->low, field->high, field->step, NULL},
-                     value);
+    return ui_number(row->ui, ui_small_row(row->ui, row->body), row->label,
+                     (Scale){field->low, field->high, field->step, NULL}, value);
 }
 
 static bool edit_whole(const Row *row) {
@@ -82,7 +82,7 @@ static bool edit_whole(const Row *row) {
 
 static bool edit_kind(const Row *row) {
     KindWords titles = kind_titles(row->field->kinds);
-    return ui_choice(row->ui, ui_small_row(row->body), row->label, titles.items, row->field->kinds->count,
+    return ui_choice(row->ui, ui_small_row(row->ui, row->body), row->label, titles.items, row->field->kinds->count,
                      member_of(row));
 }
 
@@ -97,7 +97,7 @@ static void draw_words(const Row *row) {
     size_t size = strlen(*words) + ROOM_TO_TYPE;
     char *typed = NEW(char, size);
     utf8_copy(typed, size, *words);
-    if (ui_field(row->ui, ui_small_row(row->body), row->label, typed, size)) {
+    if (ui_field(row->ui, ui_small_row(row->ui, row->body), row->label, typed, size)) {
         *words = typed;
         apply_row(row);
         if (field_member(row->field, &row->inspector->open->level) == &row->inspector->open->level.author)
@@ -112,7 +112,7 @@ static void draw_curve(const Row *row) {
     int count = ((const Places *)member_of(row))->count;
     bool changed = false;
     if (count == 0 && curve_is_alternative(thing))
-        changed = ui_button(row->ui, ui_small_row(row->body), tr("Turn it into a curve")) &&
+        changed = ui_button(row->ui, ui_small_row(row->ui, row->body), tr("Turn it into a curve")) &&
                   curve_convert(&open->level, thing);
     if (count > 0 && !curve_is_alternative(thing)) {
         Rect rect = caption_row(row);
@@ -172,9 +172,9 @@ static bool edit_value(const Row *row) {
     case FIELD_WHOLE:
         return edit_whole(row);
     case FIELD_FLAG:
-        return ui_toggle(row->ui, ui_small_row(row->body), row->label, member_of(row));
+        return ui_toggle(row->ui, ui_small_row(row->ui, row->body), row->label, member_of(row));
     case FIELD_NAME:
-        return ui_field(row->ui, ui_small_row(row->body), row->label, member_of(row), DOOR_NAME_SIZE);
+        return ui_field(row->ui, ui_small_row(row->ui, row->body), row->label, member_of(row), DOOR_NAME_SIZE);
     case FIELD_COLOUR:
         return colour_rows_draw(row->inspector->game, row->body, member_of(row));
     case FIELD_WORDS:
@@ -212,7 +212,7 @@ static void explain(const Row *row) {
 
 // For a field that need have no value. Returns whether it has one.
 static bool draw_switch(const Row *row, bool *given) {
-    if (ui_toggle(row->ui, ui_small_row(row->body), row->label, given)) {
+    if (ui_toggle(row->ui, ui_small_row(row->ui, row->body), row->label, given)) {
         if (*given)
             suggest_value(row);
         apply_row(row);
@@ -263,7 +263,8 @@ static void draw_section(Inspector *inspector, Rect *body, Thing thing, Section 
 static void draw_digging(Inspector *inspector, Rect *body, Area *area) {
     Level *level = &inspector->open->level;
     Button dig = {.label = tr("Dig it out"), .look = pond_is_dry(level, area) ? BUTTON_PRIMARY : BUTTON_PLAIN};
-    if (SURFACE_KINDS[area->kind].is_water && ui_button_with(inspector->game->ui, ui_small_row(body), dig)) {
+    if (SURFACE_KINDS[area->kind].is_water &&
+        ui_button_with(inspector->game->ui, ui_small_row(inspector->game->ui, body), dig)) {
         pond_dig(level, area);
         open_level_changed(inspector->open, CHANGE_ANY);
     }

@@ -134,7 +134,7 @@ static bool draw_kinds(Ui *ui, Rect *body, const KindTable *kinds, int *chosen) 
     Rect row = {0};
     for (int i = 0; i < kinds->count; i++) {
         if (i % IN_ROW == 0)
-            row = rect_cut_top(body, 32, 3);
+            row = rect_cut_top(body, ui_finger_size(ui, 32, 3), i + IN_ROW < kinds->count ? 3 : UI_SMALL_GAP);
         Button button = {.label = tr(kind_at(kinds, i)->title), .look = BUTTON_QUIET, .selected = i == *chosen};
         if (ui_button_with(ui, rect_column(row, i % IN_ROW, IN_ROW, 3), button))
             *chosen = i;
@@ -165,9 +165,9 @@ static void draw_choices(ThingTools *tools, Tool *tool, Rect *body) {
     if (kind && draw_kinds(ui, body, kind->kinds, &tool->kind))
         selection_clear(&tools->selection);
     if (thing_field_of_type(any, FIELD_SHAPE))
-        draw_body_choice(tools, ui_small_row(body));
+        draw_body_choice(tools, ui_small_row(ui, body));
     if (curve_is_outline(any))
-        ui_toggle(ui, ui_small_row(body), tr("Draw its outline"), &tools->draws_outlines);
+        ui_toggle(ui, ui_small_row(ui, body), tr("Draw its outline"), &tools->draws_outlines);
 }
 
 static void draw_grid(ThingTools *tools, Rect *body) {
@@ -176,7 +176,7 @@ static void draw_grid(ThingTools *tools, Rect *body) {
     int chosen = 0;
     while (GRIDS[chosen] != tools->grid)
         chosen++;
-    if (ui_choice(tools->game->ui, ui_small_row(body), tr("Snap"), NAMES, COUNT_OF(NAMES), &chosen))
+    if (ui_choice(tools->game->ui, ui_small_row(tools->game->ui, body), tr("Snap"), NAMES, COUNT_OF(NAMES), &chosen))
         tools->grid = GRIDS[chosen];
 }
 
@@ -188,7 +188,7 @@ static bool command_button(const ThingTools *tools, Rect rect, Icon icon, const 
 
 static void draw_commands(ThingTools *tools, Rect *body) {
     enum { IN_ROW = 4, GAP = 5 };
-    Rect row = rect_cut_top(body, UI_SMALL_ROW, GAP);
+    Rect row = ui_small_row(tools->game->ui, body);
     if (command_button(tools, rect_column(row, 0, IN_ROW, GAP), ICON_COPY, tr("Copy"), ACTION_COPY_THINGS))
         copy(tools);
     if (command_button(tools, rect_column(row, 1, IN_ROW, GAP), ICON_PASTE, tr("Paste"), ACTION_PASTE_THINGS))
@@ -199,7 +199,7 @@ static void draw_commands(ThingTools *tools, Rect *body) {
         conclude(tools, selection_snap(&tools->selection, &tools->open->level, greater(tools->grid, GRIDS[1])));
     if (count_selected(tools) == 0)
         return;
-    row = ui_small_row(body);
+    row = ui_small_row(tools->game->ui, body);
     if (command_button(tools, rect_column(row, 0, IN_ROW, GAP), ICON_MIRROR_X, tr("Mirror east to west"),
                        ACTION_MIRROR))
         mirror(tools, MIRROR_EAST_WEST);
@@ -227,7 +227,7 @@ static void draw_selected(ThingTools *tools, Rect *body) {
     if (first.type == THING_NONE)
         return;
     rect_cut_top(body, 4, 0);
-    Rect heading = ui_small_row(body);
+    Rect heading = ui_small_row(ui, body);
     Button bin = {.icon = ICON_TRASH, .tip = tr("Delete"), .look = BUTTON_DANGER, .shortcut = ACTION_RESET_POINT};
     if (ui_button_with(ui, rect_cut_right(&heading, 48, UI_GAP), bin)) {
         tools->last_part = NO_PART;
@@ -253,7 +253,7 @@ void thing_commands_draw_rows(ThingTools *tools, Tool *tool, Rect *body) {
         draw_grid(tools, body);
     if (tools->sketch.places.count > 0) {
         Button finish = {.label = tr("Finish the curve"), .icon = ICON_CHECK, .look = BUTTON_PRIMARY};
-        if (ui_button_with(tools->game->ui, ui_small_row(body), finish))
+        if (ui_button_with(tools->game->ui, ui_small_row(tools->game->ui, body), finish))
             thing_tools_finish_sketch(tools);
         return;
     }

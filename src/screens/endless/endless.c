@@ -40,7 +40,7 @@ static void draw_table(Game *game, Rect box, int marked) {
 }
 
 static void draw_rule(Game *game, Rect *body, Icon icon, const char *title, const char *text) {
-    Rect row = rect_cut_top(body, ui_is_narrow(game->ui) || ui_is_low(game->ui) ? 84 : 112, UI_GAP);
+    Rect row = rect_cut_top(body, ui_is_phone(game->ui) ? 84 : 112, UI_GAP);
     Spot middle = {rect_cut_left(&row, 52, 14).x + 26, row.y + 28};
     canvas_disc(game->canvas, middle, 26, UI_RAISED);
     canvas_icon(game->canvas, icon, middle, 30, UI_GOLD);

@@ -187,16 +187,18 @@ static void draw_ui(Game *game, void *self) {
             page->dialog = RUN_ASKING_TO_END;
     }
     bool is_narrow = ui_is_narrow(ui);
+    bool is_low = ui_is_low(ui);
+    if (is_low)
+        body = ui_box(body, 810, body.h); // which makes the pictures low enough
     double card_height = is_narrow ? 144 : (rect_column(body, 0, RISK_COUNT, UI_GAP).w - 12) * 9 / 16 + 146;
-    ui_need_room(ui, 0, 630);
     body = ui_box(body, body.w, 100 + 84 + (is_narrow ? RISK_COUNT : 1) * card_height + 20);
-    Rect figures = rect_cut_top(&body, 100, 20);
+    Rect figures = rect_cut_top(&body, is_low ? 90 : 100, is_low ? 4 : 20);
     draw_figure(game, rect_column(figures, 0, 3, 16), tr("Holes won"), "%g", run->holes_won, UI_INK);
     draw_figure(game, rect_column(figures, 1, 3, 16), tr("Budget"), "%.1f", ui_ease(ui, "budget", 0, run->budget),
                 is_over ? UI_RED : UI_GREEN);
     draw_figure(game, rect_column(figures, 2, 3, 16), tr("Total"), "%.0f", ui_ease(ui, "total", 0, run->total),
                 UI_GOLD);
-    ui_text(ui, rect_cut_top(&body, 48, 16), text_centred(TEXT_HEADING),
+    ui_text(ui, rect_cut_top(&body, is_low ? 36 : 48, is_low ? 4 : 16), text_centred(TEXT_HEADING),
             is_over ? tr("No known win fits your budget. Beat one, or end the run.") : tr("Choose your next hole"));
     Cells cards = ui_cells(ui, &body, RISK_COUNT, is_narrow ? 1 : RISK_COUNT, card_height);
     for (Risk risk = 0; risk < RISK_COUNT; risk++)

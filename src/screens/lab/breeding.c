@@ -31,7 +31,7 @@ static void inherit_colour(Shape *child, const Shape *mother, const Shape *fathe
 static void breed(Breeding *breeding, Shape mother, Shape father) {
     breeding->bodies[0] = mother;
     breeding->bodies[1] = father;
-    breeding->lineup = (Lineup){.parents = PARENTS, .camera = breeding->lineup.camera};
+    breeding->lineup = (Lineup){.parents = PARENTS};
     for (int i = 0; i < BODIES; i++) {
         if (i >= PARENTS) {
             breed_child(&mother, &father, &breeding->random, &breeding->bodies[i]);

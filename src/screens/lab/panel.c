@@ -27,11 +27,11 @@ static void add_ball(Lab *lab, Growth growth) {
 
 static void inspect_balls(Lab *lab, Rect *body) {
     Ui *ui = lab->game->ui;
-    lab->uncommitted |= ui_field(ui, ui_small_row(body), tr("Name"), lab->shape.name, sizeof lab->shape.name);
-    lab->uncommitted |= ui_number(ui, ui_small_row(body), tr("Threshold"),
+    lab->uncommitted |= ui_field(ui, ui_small_row(ui, body), tr("Name"), lab->shape.name, sizeof lab->shape.name);
+    lab->uncommitted |= ui_number(ui, ui_small_row(ui, body), tr("Threshold"),
                                   (Scale){MIN_THRESHOLD, MAX_THRESHOLD, 0.05, NULL}, &lab->shape.threshold);
-    ui_toggle(ui, ui_small_row(body), tr("Mirror"), &lab->mirror);
-    Rect row = ui_small_row(body);
+    ui_toggle(ui, ui_small_row(ui, body), tr("Mirror"), &lab->mirror);
+    Rect row = ui_small_row(ui, body);
     if (ui_button(ui, rect_column(row, 0, 3, 6), tr("Limb")))
         add_ball(lab, GROWTH_LIMB);
     if (ui_button(ui, rect_column(row, 1, 3, 6), tr("Lump")))
@@ -44,14 +44,14 @@ static void inspect_balls(Lab *lab, Rect *body) {
         return;
     }
     Metaball ball = lab->shape.balls[lab->selected];
-    bool changed = ui_slider(ui, ui_small_row(body), tr("Radius"),
+    bool changed = ui_slider(ui, ui_small_row(ui, body), tr("Radius"),
                              (Scale){0.05, greater(1.2, ball.radius), 0.01, "%.2f m"}, &ball.radius);
-    changed |= ui_slider(ui, ui_small_row(body), tr("Weight"),
+    changed |= ui_slider(ui, ui_small_row(ui, body), tr("Weight"),
                          (Scale){lesser(-3, ball.weight), greater(3, ball.weight), 0.05, "%.2f"}, &ball.weight);
     if (changed)
         metaballs_set(&lab->shape, lab->selected, ball, lab->mirror);
     lab->uncommitted |= changed;
-    if (ui_button_with(ui, ui_small_row(body),
+    if (ui_button_with(ui, ui_small_row(ui, body),
                        (Button){.label = tr("Delete"), .icon = ICON_TRASH, .look = BUTTON_DANGER}))
         lab_delete_selected(lab);
 }
@@ -59,8 +59,8 @@ static void inspect_balls(Lab *lab, Rect *body) {
 static void inspect_looks(Lab *lab, Rect *body) {
     Shape *shape = &lab->shape;
     KindWords titles = kind_titles(&BLOB_TABLE);
-    ui_choice(lab->game->ui, ui_small_row(body), tr("Kind"), titles.items, BLOB_KIND_COUNT, &lab->gait);
-    if (ui_toggle(lab->game->ui, ui_small_row(body), tr("Own colour"), &shape->has_colour)) {
+    ui_choice(lab->game->ui, ui_small_row(lab->game->ui, body), tr("Kind"), titles.items, BLOB_KIND_COUNT, &lab->gait);
+    if (ui_toggle(lab->game->ui, ui_small_row(lab->game->ui, body), tr("Own colour"), &shape->has_colour)) {
         shape->colour = COLOUR_ROWS_FIRST;
         lab->uncommitted = true;
     }
@@ -73,9 +73,9 @@ static void inspect_cubes(Lab *lab, Rect *body) {
     ui_paragraph(ui, body, text_coloured(text_sized(TEXT_BODY, 16), UI_DIM),
                  tr("Golden points of the grid are inside the body. Each cube with corners on both sides gets a few "
                     "triangles of skin."));
-    ui_slider(ui, ui_small_row(body), tr("Cell"), (Scale){0.04, 0.25, 0.01, "%.2f m"}, &lab->cubes.cell);
-    ui_toggle(ui, ui_small_row(body), tr("Vertices at midpoints"), &lab->cubes.midpoints);
-    ui_textf(ui, ui_small_row(body), TEXT_CAPTION, tr("Triangles: %d"), lab->cubes.skin.triangle_count);
+    ui_slider(ui, ui_small_row(ui, body), tr("Cell"), (Scale){0.04, 0.25, 0.01, "%.2f m"}, &lab->cubes.cell);
+    ui_toggle(ui, ui_small_row(ui, body), tr("Vertices at midpoints"), &lab->cubes.midpoints);
+    ui_textf(ui, ui_small_row(ui, body), TEXT_CAPTION, tr("Triangles: %d"), lab->cubes.skin.triangle_count);
 }
 
 static void draw_traits(Lab *lab, Rect *body) {
@@ -88,7 +88,8 @@ static void draw_traits(Lab *lab, Rect *body) {
                                      tr("A ball would roll under it.")};
     traits_draw(lab->game->ui, body, &lab->traits, 22);
     if (lab->traits.flaw)
-        ui_text(lab->game->ui, ui_small_row(body), text_coloured(TEXT_CAPTION, UI_RED), flaws[lab->traits.flaw]);
+        ui_text(lab->game->ui, ui_small_row(lab->game->ui, body), text_coloured(TEXT_CAPTION, UI_RED),
+                flaws[lab->traits.flaw]);
 }
 
 static void export_skin(Lab *lab) {
@@ -106,13 +107,13 @@ static void export_skin(Lab *lab) {
 
 static void draw_file_buttons(Lab *lab, Rect *row) {
     Ui *ui = lab->game->ui;
-    if (ui_button_with(ui, rect_cut_left(row, row->h, 6),
+    if (ui_button_with(ui, rect_cut_left(row, row->h, UI_GAP),
                        (Button){.icon = ICON_LEFT, .tip = tr("Back"), .shortcut = ACTION_PAUSE}))
         document_leave(&lab->document, false);
     document_draw_buttons(&lab->document, row);
-    if (ui_button_with(ui, rect_cut_left(row, row->h, 6), (Button){.icon = ICON_DUPLICATE, .tip = tr("Save as")}))
+    if (ui_button_with(ui, rect_cut_left(row, row->h, UI_GAP), (Button){.icon = ICON_DUPLICATE, .tip = tr("Save as")}))
         document_save_as(&lab->document);
-    if (ui_button_with(ui, rect_cut_left(row, row->h, 6), (Button){.icon = ICON_SHARE, .tip = tr("Export OBJ")}))
+    if (ui_button_with(ui, rect_cut_left(row, row->h, UI_GAP), (Button){.icon = ICON_SHARE, .tip = tr("Export OBJ")}))
         export_skin(lab);
 }
 
@@ -157,7 +158,7 @@ void lab_draw_hud(Lab *lab) {
     Rect view = ui_panel(ui, layout.panel);
     canvas_text_start(lab->game->canvas, layout.title, text_shadowed(TEXT_HEADING),
                       *lab->shape.name ? lab->shape.name : tr("Lab"));
-    ui_tabs(ui, ui_small_row(&view), VIEWS, COUNT_OF(VIEWS), &lab->view);
+    ui_tabs(ui, ui_small_row(ui, &view), VIEWS, COUNT_OF(VIEWS), &lab->view);
     Rect traits = rect_cut_bottom(&view, 100, UI_GAP);
     Rect body = ui_scroll_begin(ui, view, &lab->scroll);
     if (lab->view == VIEW_BALLS)

@@ -90,7 +90,7 @@ static void draw_ui(Game *game, void *self) {
     if (ui_button(ui, rect_column(row, 0, 4, UI_GAP), tr("Back")) || ui_back(ui))
         game_pop(game);
     if (count_pages(bodies) > 1)
-        draw_pages(game, bodies, rect_column(row, 3, 4, UI_GAP));
+        draw_pages(game, bodies, rect_cut_right(&row, 220, 0));
 }
 
 static void close_list(Game *game, void *self) {

@@ -132,8 +132,12 @@ static void draw_ui(Game *game, void *self) {
                                        TRANSLATABLE("Access"), TRANSLATABLE("Sharing")};
     static bool (*const PAGES[])(Game *, Rect) = {draw_picture, draw_sound, draw_control, draw_access, draw_sharing};
     Options *options = self;
-    Rect body = ui_window(game->ui, 760, 550, tr("Settings")), foot = rect_cut_bottom(&body, UI_ROW, UI_GAP);
-    ui_tabs(game->ui, rect_cut_top(&body, 42, 16), TABS, COUNT_OF(TABS), &options->tab);
+    bool is_low = ui_is_low(game->ui);
+    Rect body = ui_window(game->ui, is_low ? 920 : 760, is_low ? 492 : 550, tr("Settings"));
+    Rect tabs = rect_cut_top(&body, 42, 16);
+    Rect done =
+        is_low ? rect_cut_right(&tabs, 140, UI_PADDING) : ui_box(rect_cut_bottom(&body, UI_ROW, UI_GAP), 240, UI_ROW);
+    ui_tabs(game->ui, tabs, TABS, COUNT_OF(TABS), &options->tab);
     Settings old = game->settings;
     bool changed = PAGES[options->tab] == draw_access && choose_language(game, &options->languages, ui_row(&body));
     if (PAGES[options->tab](game, body) || changed) {
@@ -144,9 +148,7 @@ static void draw_ui(Game *game, void *self) {
         game_save_settings(game);
         options->unsaved = false;
     }
-    if (ui_button_with(game->ui, rect_centred(foot, 240, foot.h),
-                       (Button){.label = tr("Done"), .look = BUTTON_PRIMARY}) ||
-        ui_back(game->ui))
+    if (ui_button_with(game->ui, done, (Button){.label = tr("Done"), .look = BUTTON_PRIMARY}) || ui_back(game->ui))
         game_pop(game);
 }
 

@@ -54,7 +54,7 @@ static void draw_course(Page *page, Rect card, int index) {
     Game *game = page->game;
     const Item *item = &page->contents.items[index];
     const Thumbnail *thumbnail = picture_of(page, item);
-    Rect side = rect_cut_right(&card, SMALL_BUTTON, 4);
+    Rect side = rect_cut_right(&card, ui_finger_size(game->ui, SMALL_BUTTON, 4), 4);
     Touch touch = ui_touch(game->ui, card, item->name, page->is_top && index == page->contents.course.hole_count);
     canvas_box(game->canvas, card, UI_RADIUS, colour_mix(UI_PANEL, UI_RAISED, 0.4 + 0.6 * touch.glow));
     ui_focus_ring(game->ui, card, UI_RADIUS, touch);
@@ -74,14 +74,15 @@ static void draw_course(Page *page, Rect card, int index) {
 
 static void draw_order_buttons(Page *page, Rect *foot, int hole) {
     Ui *ui = page->game->ui;
+    double width = ui_finger_size(ui, SMALL_BUTTON - 4, 2);
     Button earlier = {.icon = ICON_LEFT, .tip = tr("Earlier"), .look = BUTTON_QUIET, .disabled = hole == 0};
     Button later = {.icon = ICON_RIGHT,
                     .tip = tr("Later"),
                     .look = BUTTON_QUIET,
                     .disabled = hole + 1 == page->contents.course.hole_count};
-    if (ui_button_with(ui, rect_cut_left(foot, SMALL_BUTTON - 4, 2), earlier))
+    if (ui_button_with(ui, rect_cut_left(foot, width, 2), earlier))
         page_reorder(page, hole, hole - 1);
-    if (ui_button_with(ui, rect_cut_left(foot, SMALL_BUTTON - 4, 2), later))
+    if (ui_button_with(ui, rect_cut_left(foot, width, 2), later))
         page_reorder(page, hole, hole + 1);
 }
 
@@ -89,19 +90,24 @@ static void draw_hole(Page *page, Rect card, int hole) {
     Game *game = page->game;
     const Contents *contents = &page->contents;
     const Item *item = &contents->items[hole];
-    Rect foot = rect_cut_bottom(&card, FOOT_HEIGHT, 4);
+    Rect foot = rect_cut_bottom(&card, ui_finger_size(game->ui, FOOT_HEIGHT, UI_GAP), 4);
     const char *number = phrase(tr("Hole %d"), hole + 1);
     const Record *record = item->record_id ? progress_find(&game->progress, item->record_id) : NULL;
     bool is_first = page->is_top && hole == 0 && contents->count == contents->course.hole_count;
     if (thumbnails_card(game, card, picture_of(page, item), item->name, page->is_top ? item->author : number, record,
                         is_first))
         page_play(page, hole);
-    draw_more_button(page, rect_cut_right(&foot, SMALL_BUTTON, 2), hole);
+    draw_more_button(page, rect_cut_right(&foot, ui_finger_size(game->ui, SMALL_BUTTON, 2), 2), hole);
     if (contents->course.archive)
         return;
     if (!page->is_top)
         draw_order_buttons(page, &foot, hole);
-    if (ui_button_with(game->ui, foot, (Button){.label = tr("Edit"), .icon = ICON_PENCIL, .look = BUTTON_QUIET}))
+    Button edit = {.icon = ICON_PENCIL, .look = BUTTON_QUIET};
+    if (ui_is_phone(game->ui) && !page->is_top)
+        edit.tip = tr("Edit");
+    else
+        edit.label = tr("Edit");
+    if (ui_button_with(game->ui, foot, edit))
         game->routes->editor(game, item->path);
 }
 
@@ -122,7 +128,8 @@ void page_draw_cards(Page *page, Rect view) {
     if (course_count > 0 && hole_count > 0)
         draw_heading(ui, &body, tr("Holes"));
     int columns = ui_is_narrow(ui) ? HOLE_COLUMNS / 2 : HOLE_COLUMNS;
-    cells = ui_cells(ui, &body, hole_count, columns, 0.5625 * body.w / columns + 66 + FOOT_HEIGHT);
+    cells = ui_cells(ui, &body, hole_count, columns,
+                     0.5625 * body.w / columns + 66 + ui_finger_size(ui, FOOT_HEIGHT, UI_GAP));
     for (int i = cells.first; i < cells.end; i++)
         draw_hole(page, ui_cell(cells, i), i);
     ui_scroll_end(ui, body);

@@ -144,7 +144,7 @@ static void draw_ui(Game *game, void *self) {
     Rect header;
     Rect body = ui_page(ui, tr("Scorecard"), &header, &back);
     canvas_text_start(game->canvas, header, text_coloured(TEXT_HEADING, UI_DIM), round->contents.course.name);
-    double height = scorecard_height(&card) + UI_ROW + 2 * UI_GAP;
+    double height = scorecard_height(game->ui, &card) + UI_ROW + 2 * UI_GAP;
     body = rect_centred(body, lesser(body.w, 860), lesser(body.h, height));
     Rect foot = rect_cut_bottom(&body, UI_ROW, 2 * UI_GAP);
     draw_buttons(game, round, &foot, next);

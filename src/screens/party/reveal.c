@@ -186,10 +186,11 @@ static void draw_buttons(Game *game, Reveal *reveal, Rect row) {
     Ui *ui = game->ui;
     const Level *level = reveal->judge->playfield->level;
     const Moves *moves = reveal->judge->counted[reveal->host].moves;
+    double wide = lesser(220, (row.w - 3 * UI_GAP) / 2 - 56);
     Button onward = {.label = tr("Scorecard"), .icon = ICON_TROPHY, .look = BUTTON_PRIMARY, .preferred = true};
-    if (ui_button_with(ui, rect_cut_right(&row, 220, UI_GAP), onward) || ui_back(ui))
+    if (ui_button_with(ui, rect_cut_right(&row, wide, UI_GAP), onward) || ui_back(ui))
         game_pop(game);
-    if (ui_button_with(ui, rect_cut_left(&row, 220, UI_GAP), (Button){.label = tr("Watch again"), .icon = ICON_RETRY}))
+    if (ui_button_with(ui, rect_cut_left(&row, wide, UI_GAP), (Button){.label = tr("Watch again"), .icon = ICON_RETRY}))
         start_rolls(reveal, reveal->host);
     if (!moves)
         return;
@@ -206,7 +207,6 @@ static void draw_buttons(Game *game, Reveal *reveal, Rect row) {
 static void draw_ui(Game *game, void *self) {
     Reveal *reveal = self;
     const Party *party = reveal->party;
-    ui_need_room(game->ui, greater(620, 190 * party->player_count), 0);
     Rect screen = ui_screen(game->ui);
     if (reveal->job) {
         ui_spinner(game->ui, rect_middle(screen), 16);
@@ -216,10 +216,11 @@ static void draw_ui(Game *game, void *self) {
         for (int ball = 0; ball < MAX_TEES; ball++)
             if (reveal->judge->counted[player].tracks[ball].count > 0)
                 draw_badge_over_ball(game, reveal, player, &reveal->judge->counted[player].tracks[ball]);
-    Rect cards = rect_cut_top(&screen, CARD_HEIGHT, UI_GAP);
-    cards = rect_centred(cards, lesser(cards.w, 260 * party->player_count), cards.h);
+    int in_row = ui_is_narrow(game->ui) ? 2 : party->player_count;
+    Cells cards = ui_cells(game->ui, &screen, party->player_count, in_row, CARD_HEIGHT);
+    cards.area = ui_box(cards.area, 260 * in_row, cards.area.h);
     for (int player = 0; player < party->player_count; player++)
-        draw_card(game, reveal, rect_column(cards, player, party->player_count, UI_GAP), player);
+        draw_card(game, reveal, ui_cell(cards, player), player);
     ui_textf(game->ui, rect_cut_top(&screen, 26, 0), text_shadowed(text_centred(TEXT_LABEL)),
              tr("Every ball, on the ground as %s shaped it"), party->names[reveal->host]);
     draw_buttons(game, reveal, rect_cut_bottom(&screen, 52, 0));

@@ -145,7 +145,7 @@ static void draw_scorecard(Game *game, PartyRound *round, Rect room) {
     for (int player = 0; player < party->player_count; player++)
         names[player] = party->names[player];
     Scorecard card = {holes, party->hole_count, names, party->player_count, party->scores, party->hole};
-    room.h = lesser(room.h, scorecard_height(&card));
+    room.h = lesser(room.h, scorecard_height(game->ui, &card));
     scorecard_draw(game, room, &card, &round->scroll, false);
 }
 
@@ -163,7 +163,7 @@ static void draw_scores(Game *game, PartyRound *round) {
     else
         ui_text(ui, rect_cut_top(&screen, 70, UI_GAP), text_shadowed(text_centred(TEXT_TITLE)), tr("Scorecard"));
     draw_scorecard(game, round, screen);
-    if (is_over && ui_button(ui, rect_cut_left(&row, 220, UI_GAP), tr("Done")))
+    if (is_over && ui_button(ui, rect_cut_left(&row, 0.4 * row.w, UI_GAP), tr("Done")))
         game_pop(game);
     Button onward = {.label = is_over ? tr("Play again") : tr("Next hole"),
                      .icon = is_over ? ICON_RETRY : ICON_PLAY,

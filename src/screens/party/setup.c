@@ -38,10 +38,9 @@ static void remove_player(Settings *settings, int player) {
     settings->party_players--;
 }
 
-static void draw_players(Game *game, Rect *body) {
+static void draw_players(Game *game, Rect rows) {
     Ui *ui = game->ui;
     Settings *settings = &game->settings;
-    Rect rows = rect_cut_top(body, MAX_PARTY_PLAYERS * (UI_ROW + UI_GAP), 6);
     int leaving = -1;
     for (int player = 0; player < settings->party_players; player++) {
         Rect row = ui_row(&rows);
@@ -133,11 +132,14 @@ static void draw_ui(Game *game, void *self) {
     TextStyle note = text_coloured(TEXT_LABEL, UI_DIM);
     note.wrap = note.middle = true;
     ui_text(ui, header, note, tr("Take turns in secret, then watch every ball at once."));
-    ui_need_room(ui, 0, SIDE_HEIGHT + UI_ROW + 40);
+    bool is_low = ui_is_low(ui); // the terms then stand beside the players
+    double width = is_low ? lesser(2 * SIDE_WIDTH, body.w - CARD_WIDTH - 2 * UI_GAP) : SIDE_WIDTH;
     Rect side = ui_panel(ui, ui_is_narrow(ui) ? rect_cut_bottom(&body, SIDE_HEIGHT, UI_GAP)
-                                              : rect_cut_left(&body, SIDE_WIDTH, UI_GAP));
+                                              : rect_cut_left(&body, width, UI_GAP));
     ui_text(ui, rect_cut_top(&side, 30, UI_GAP), TEXT_HEADING, tr("Players"));
-    draw_players(game, &side);
+    Rect players = is_low ? rect_cut_left(&side, side.w / 2, UI_PADDING)
+                          : rect_cut_top(&side, MAX_PARTY_PLAYERS * (UI_ROW + UI_GAP), 6);
+    draw_players(game, players);
     if (back)
         game_pop(game);
     if (setup->courses.count == 0)

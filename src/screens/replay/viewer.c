@@ -76,7 +76,8 @@ static bool asked(Game *game, Rect *row, Icon icon, Action action, bool selected
                      .tip = action == ACTION_PAUSE ? tr("Back") : tr(ACTIONS[action].title),
                      .shortcut = action,
                      .selected = selected};
-    return ui_button_with(game->ui, rect_cut_left(row, 48, 4), button) || input_pressed(&game->input, action);
+    return ui_button_with(game->ui, rect_cut_left(row, ui_finger_size(game->ui, 48, 4), 4), button) ||
+           input_pressed(&game->input, action);
 }
 
 static void restart(Viewer *viewer) {

@@ -176,10 +176,10 @@ void document_draw_buttons(Document *document, Rect *row) {
     Ui *ui = document->game->ui;
     const History *history = &document->history;
     if (ui_button_with(
-            ui, rect_cut_left(row, row->h, 6),
+            ui, rect_cut_left(row, row->h, UI_GAP),
             (Button){.icon = ICON_UNDO, .tip = tr("Undo"), .shortcut = ACTION_UNDO, .disabled = history->present == 0}))
         undo_or_redo(document, false);
-    if (ui_button_with(ui, rect_cut_left(row, row->h, 6),
+    if (ui_button_with(ui, rect_cut_left(row, row->h, UI_GAP),
                        (Button){.icon = ICON_REDO,
                                 .tip = tr("Redo"),
                                 .shortcut = ACTION_REDO,

@@ -3,37 +3,75 @@
 #include "language/language.h"
 
 #define SPACING 2.05 // metres
+#define ROW_SPACING 3.2
+
+enum { CARD_WIDTH = 164, CARD_GAP = 6, UPRIGHT_COLUMNS = 3 };
 
 void lineup_add(Lineup *lineup, const Shape *shape) {
     lineup->shapes[lineup->count] = shape;
     lineup->traits[lineup->count++] = traits_of(shape);
 }
 
-static Vec3 place_of(const Lineup *lineup, int index) {
+// On a phone each body has a cell, in canvas units: three to a row upright, and all in one row on its side.
+static double cell_width(const Lineup *lineup, const Ui *ui) {
+    return lesser(CARD_WIDTH + CARD_GAP,
+                  ui_screen(ui).w / (ui_is_narrow(ui) ? UPRIGHT_COLUMNS : int_max(lineup->count, 1)));
+}
+
+static int rows_for(int count) {
+    return (count + UPRIGHT_COLUMNS - 1) / UPRIGHT_COLUMNS;
+}
+
+// From the middle of the canvas, in cells. Parents have rows of their own.
+static Spot upright_cell(const Lineup *lineup, int index) {
+    bool is_parent = index < lineup->parents;
+    int children = lineup->count - lineup->parents;
+    int among = is_parent ? index : index - lineup->parents, column = among % UPRIGHT_COLUMNS;
+    int in_row = int_min((is_parent ? lineup->parents : children) - (among - column), UPRIGHT_COLUMNS);
+    int row = among / UPRIGHT_COLUMNS + (is_parent ? 0 : rows_for(lineup->parents));
+    return (Spot){column - (in_row - 1) / 2.0, row - (rows_for(lineup->parents) + rows_for(children) - 1) / 2.0};
+}
+
+static Camera camera_for(const Lineup *lineup, const Game *game) {
+    Camera camera = camera_make(game->target.width, game->target.height);
+    camera.pitch = 0.3;
+    if (ui_is_phone(game->ui)) {
+        camera.distance = canvas_bounds(game->canvas).h / cell_width(lineup, game->ui) * SPACING / (2 * CAMERA_SPREAD);
+    } else {
+        camera.target = (Vec3){0, 1.3, 0};
+        camera.distance = 12.3 * greater(4.0 / 3 * game->target.height / game->target.width, 1);
+    }
+    return camera;
+}
+
+static Vec3 place_of(const Lineup *lineup, const Ui *ui, const Camera *camera, int index) {
+    if (ui_is_narrow(ui)) {
+        Spot cell = upright_cell(lineup, index);
+        return vec3_add_scaled((Vec3){cell.x * SPACING, 0, 0}, camera_axes(camera).up, -cell.y * ROW_SPACING);
+    }
+    if (ui_is_low(ui))
+        return (Vec3){(index - (lineup->count - 1) / 2.0) * SPACING, 0, 0};
     if (index < lineup->parents)
         return (Vec3){(index - (lineup->parents - 1) / 2.0) * SPACING * 1.25, 2.35, -2.5};
     return (Vec3){(index - lineup->parents - (lineup->count - lineup->parents - 1) / 2.0) * SPACING, 0, 0};
 }
 
-void lineup_draw(Lineup *lineup, Game *game) {
+void lineup_draw(const Lineup *lineup, Game *game) {
     Figure figures[MAX_LINEUP];
-    lineup->camera = camera_make(game->target.width, game->target.height);
-    lineup->camera.pitch = 0.3;
-    lineup->camera.target = (Vec3){0, 1.3, 0};
-    lineup->camera.distance = 12.3 * greater(4.0 / 3 * game->target.height / game->target.width, 1);
+    Camera camera = camera_for(lineup, game);
     for (int i = 0; i < lineup->count; i++) {
         double turn = 0.7 * sin(0.8 * game->time + i);
         figures[i] = (Figure){.shape = lineup->shapes[i],
                               .kind = i < lineup->parents ? BLOB_SPLITTER : BLOB_HUNTER,
-                              .at = place_of(lineup, i),
+                              .at = place_of(lineup, game->ui, &camera, i),
                               .facing = {sin(turn), cos(turn)},
                               .size = 1,
                               .stride = 7 * game->time + i,
                               .effort = 0.7,
                               .time = game->time + i,
-                              .looks_at = camera_eye(&lineup->camera)};
+                              .looks_at = camera_eye(&camera)};
     }
-    scene_exhibit(game->scene, &game->target, &lineup->camera,
+    scene_exhibit(game->scene, &game->target, &camera,
                   &(Exhibit){.world = WORLD_MEADOW, .time = game->time, .figures = figures, .count = lineup->count});
 }
 
@@ -49,10 +87,10 @@ void traits_draw(Ui *ui, Rect *body, const Traits *traits, double row_height) {
 
 bool lineup_card(const Lineup *lineup, Game *game, int index, const char *note, bool chosen) {
     Spot spot;
-    camera_project(&lineup->camera, place_of(lineup, index), &spot);
+    Camera camera = camera_for(lineup, game);
+    camera_project(&camera, place_of(lineup, game->ui, &camera, index), &spot);
     spot = canvas_from_pixels(game->canvas, spot);
-    ui_need_room(game->ui, 820, 700);
-    double width = lesser(164, 0.171 * canvas_bounds(game->canvas).w);
+    double width = ui_is_phone(game->ui) ? cell_width(lineup, game->ui) - CARD_GAP : CARD_WIDTH;
     Rect card = {spot.x - width / 2, spot.y + 22, width, 100};
     Rect body = rect_inset(card, 10, 6);
     Touch touch =

@@ -11,12 +11,11 @@ typedef struct Lineup {
     const Shape *shapes[MAX_LINEUP];
     Traits traits[MAX_LINEUP];
     int parents; // so many of the first stand in the back row
-    Camera camera;
 } Lineup;
 
 // The shape must outlive the line-up.
 void lineup_add(Lineup *lineup, const Shape *shape);
-void lineup_draw(Lineup *lineup, Game *game);
+void lineup_draw(const Lineup *lineup, Game *game);
 // The card under one of them, with `note` as its last line. Returns whether it was pressed.
 bool lineup_card(const Lineup *lineup, Game *game, int index, const char *note, bool chosen);
 // The greatest difference of a child from a parent, in words.

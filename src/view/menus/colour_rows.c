@@ -6,10 +6,17 @@
 static const unsigned SWATCHES[] = {COLOUR_ROWS_FIRST, 0xff8a2a, 0xffd23d, 0x7be05a, 0x2fc9b0,
                                     0x45a8ff,          0x8a62ff, 0xff6fc4, 0xf4f0e6, 0x50546a};
 
-static bool draw_swatches(Game *game, Rect row, unsigned *colour) {
+static bool draw_swatches(Game *game, Rect *body, unsigned *colour) {
+    enum { GAP = 3 };
     unsigned old = *colour;
+    double side = ui_finger_size(game->ui, 28, GAP);
+    int in_row = ui_is_phone(game->ui) ? int_min((int)((body->w + GAP) / (side + GAP)), COUNT_OF(SWATCHES) / 2)
+                                       : COUNT_OF(SWATCHES);
+    Rect row = {0};
     for (int i = 0; i < COUNT_OF(SWATCHES); i++) {
-        Rect rect = rect_column(row, i, COUNT_OF(SWATCHES), 3);
+        if (i % in_row == 0)
+            row = rect_cut_top(body, side, i + in_row < COUNT_OF(SWATCHES) ? GAP : UI_GAP);
+        Rect rect = rect_column(row, i % in_row, in_row, GAP);
         char name[8];
         snprintf(name, sizeof name, "#%06x", SWATCHES[i]);
         Touch touch = ui_touch(game->ui, rect, name, false);
@@ -24,10 +31,10 @@ static bool draw_swatches(Game *game, Rect row, unsigned *colour) {
 }
 
 bool colour_rows_draw(Game *game, Rect *body, unsigned *colour) {
-    bool changed = draw_swatches(game, rect_cut_top(body, 28, UI_GAP), colour);
+    bool changed = draw_swatches(game, body, colour);
     char typed[16];
     snprintf(typed, sizeof typed, "#%06x", *colour);
-    if (!ui_field(game->ui, ui_small_row(body), "", typed, sizeof typed))
+    if (!ui_field(game->ui, ui_small_row(game->ui, body), "", typed, sizeof typed))
         return changed;
     const char *digits = *typed == '#' ? typed + 1 : typed;
     if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {

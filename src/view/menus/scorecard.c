@@ -13,8 +13,21 @@ HoleScore scorecard_total(const Scorecard *card, int player) {
     return total;
 }
 
-double scorecard_height(const Scorecard *card) {
-    return 2 * UI_PADDING + (card->hole_count + 2) * (LINE_HEIGHT + UI_GAP) + UI_GAP;
+// On a narrow screen, a Party's scores stand under the hole's name.
+static bool is_stacked(const Ui *ui, const Scorecard *card) {
+    return card->players && ui_is_narrow(ui);
+}
+
+static double line_height(const Ui *ui, const Scorecard *card) {
+    return is_stacked(ui, card) ? 2 * LINE_HEIGHT : LINE_HEIGHT;
+}
+
+static double hole_height(const Ui *ui, const Scorecard *card) {
+    return ui_finger_size(ui, line_height(ui, card), UI_GAP);
+}
+
+double scorecard_height(const Ui *ui, const Scorecard *card) {
+    return 2 * (UI_PADDING + line_height(ui, card)) + card->hole_count * (hole_height(ui, card) + UI_GAP) + 3 * UI_GAP;
 }
 
 // The boxes of one line.
@@ -23,14 +36,18 @@ typedef struct Line {
     Rect players; // in equal columns
 } Line;
 
-static Line lay_out(const Scorecard *card, Rect row) {
-    Line line = {.number = rect_cut_left(&row, NUMBER_WIDTH, UI_GAP)};
+static Line lay_out(const Ui *ui, const Scorecard *card, Rect row) {
+    Line line = {0};
     rect_cut_right(&row, UI_GAP, 0);
+    if (is_stacked(ui, card))
+        line.players = rect_cut_bottom(&row, LINE_HEIGHT, 0);
+    line.number = rect_cut_left(&row, ui_is_narrow(ui) ? 0.6 * NUMBER_WIDTH : NUMBER_WIDTH, UI_GAP);
     double widest = FIGURE_WIDTH + STARS_WIDTH + 2 * UI_GAP;
-    line.players = rect_cut_right(&row, lesser(card->player_count * widest, 0.68 * row.w), 0);
+    if (!is_stacked(ui, card))
+        line.players = rect_cut_right(&row, lesser(card->player_count * widest, 0.68 * row.w), 0);
     double width = lesser(FIGURE_WIDTH, 0.27 * row.w);
     if (!card->players)
-        line.spent = rect_cut_right(&row, width, 0);
+        line.spent = rect_cut_right(&row, width, UI_GAP / 2.0);
     line.par = rect_cut_right(&row, 0.76 * width, 0);
     line.name = row;
     return line;
@@ -46,7 +63,7 @@ static Rect player_boxes(const Scorecard *card, const Line *line, int player, Re
 }
 
 static void draw_heading(Ui *ui, const Scorecard *card, Rect row) {
-    Line line = lay_out(card, row);
+    Line line = lay_out(ui, card, row);
     TextStyle right = text_aligned(TEXT_CAPTION, ALIGN_RIGHT);
     ui_text(ui, line.name, TEXT_CAPTION, tr("Hole"));
     ui_text(ui, line.par, right, tr("Par"));
@@ -67,7 +84,7 @@ static bool draw_hole(Game *game, const Scorecard *card, int hole, Rect row, boo
     Touch touch = can_choose ? ui_touch(ui, row, card->holes[hole].name, false) : (Touch){0};
     canvas_box(game->canvas, row, 8, colour_fade(UI_RAISED, (is_marked ? 0.8 : 0.3) + 0.2 * touch.glow));
     ui_focus_ring(ui, row, 8, touch);
-    Line line = lay_out(card, row);
+    Line line = lay_out(ui, card, row);
     TextStyle right = text_aligned(TEXT_LABEL, ALIGN_RIGHT);
     ui_textf(ui, line.number, text_centred(text_coloured(TEXT_LABEL, is_marked ? UI_GOLD : UI_DIM)), "%d", hole + 1);
     canvas_text_start(game->canvas, line.name, TEXT_LABEL, card->holes[hole].name);
@@ -89,7 +106,7 @@ static bool draw_hole(Game *game, const Scorecard *card, int hole, Rect row, boo
 
 static void draw_totals(Game *game, const Scorecard *card, Rect row) {
     Ui *ui = game->ui;
-    Line line = lay_out(card, row);
+    Line line = lay_out(ui, card, row);
     TextStyle gold = text_coloured(TEXT_LABEL, UI_GOLD);
     TextStyle right = text_aligned(gold, ALIGN_RIGHT);
     double par = 0;
@@ -111,14 +128,13 @@ static void draw_totals(Game *game, const Scorecard *card, Rect row) {
 
 int scorecard_draw(Game *game, Rect panel, const Scorecard *card, Scroll *scroll, bool can_choose) {
     Ui *ui = game->ui;
-    ui_need_room(ui, 480 + 90 * card->player_count, 0);
     Rect view = ui_panel(ui, panel);
-    Rect heading = rect_cut_top(&view, LINE_HEIGHT, 0);
-    Rect totals = rect_cut_bottom(&view, LINE_HEIGHT, UI_GAP);
+    Rect heading = rect_cut_top(&view, line_height(ui, card), 0);
+    Rect totals = rect_cut_bottom(&view, line_height(ui, card), UI_GAP);
     Rect body = ui_scroll_begin(ui, view, scroll);
     heading.x = totals.x = body.x;
     heading.w = totals.w = body.w;
-    Cells cells = ui_cells(ui, &body, card->hole_count, 1, LINE_HEIGHT);
+    Cells cells = ui_cells(ui, &body, card->hole_count, 1, hole_height(ui, card));
     int chosen = -1;
     for (int hole = cells.first; hole < cells.end; hole++)
         if (draw_hole(game, card, hole, ui_cell(cells, hole), can_choose))

@@ -26,7 +26,7 @@ typedef struct Scorecard {
 // The sum of a player's scores, stars and spending.
 HoleScore scorecard_total(const Scorecard *card, int player);
 // The height of a panel that shows it all.
-double scorecard_height(const Scorecard *card);
+double scorecard_height(const Ui *ui, const Scorecard *card);
 // In a panel of its own, whose lines scroll if they must. If `can_choose`, they can be pressed: it returns the hole
 // that was, or -1.
 int scorecard_draw(Game *game, Rect panel, const Scorecard *card, Scroll *scroll, bool can_choose);

@@ -48,7 +48,8 @@ HudLayout hud_layout(const Puzzle *puzzle) {
     bool teaches =
         puzzle->lesson.plan || puzzle->new_things.due.count > 0; // all through the visit, or the view would jump
     layout.teaching = rect_cut_top(&screen, teaches ? rows * TEACHING_ROW : 0, 0);
-    layout.buttons = rect_cut_bottom(&screen, rows * (BUTTON_ROW + GAP) - GAP, GAP);
+    double button_row = is_narrow ? ui_finger_size(puzzle->game->ui, BUTTON_ROW, GAP) : BUTTON_ROW;
+    layout.buttons = rect_cut_bottom(&screen, rows * (button_row + GAP) - GAP, GAP);
     Rect over_buttons = screen;
     layout.messages = rect_cut_bottom(&screen, rows * (MESSAGE_ROW + GAP) - GAP, 0);
     layout.scene = ui_is_low(puzzle->game->ui) ? over_buttons : screen;

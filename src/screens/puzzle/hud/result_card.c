@@ -90,10 +90,11 @@ static PuzzleCommand draw_buttons(const ResultCard *card, Ui *ui, const PuzzleOp
     PuzzleCommand command = COMMAND_NONE;
     bool is_turn = options->rolls > 0;
     bool offers_leave = card->has_next && !is_turn;
-    Rect last = rect_cut_bottom(body, BUTTON_ROW, 8);
-    Rect middle = rect_cut_bottom(body, BUTTON_ROW, 8);
+    double height = ui_finger_size(ui, BUTTON_ROW, 8);
+    Rect last = rect_cut_bottom(body, height, 8);
+    Rect middle = rect_cut_bottom(body, height, 8);
     Button forward = {.label = forward_label(card, options), .icon = ICON_PLAY, .look = BUTTON_PRIMARY};
-    if (ui_button_with(ui, rect_cut_bottom(body, UI_ROW, 8), forward))
+    if (ui_button_with(ui, rect_cut_bottom(body, greater(height, UI_ROW), 8), forward))
         command = COMMAND_GO_ON;
     Button again = {.label = tr("Try for better"), .icon = ICON_RETRY, .disabled = !card->may_retry};
     if (ui_button_with(ui, rect_cut_left(&middle, 220, 8), again) || ui_back(ui))
