@@ -1,12 +1,9 @@
 // On every screen, on a phone both ways up: each widget has a finger's room to itself, and no text is cut short.
-#include <stdlib.h>
 #include <string.h>
 
 #include "render/canvas/canvas_parts.h"
 #include "render/gl/gl.h"
-#include "screens/routes.h"
 #include "support/check.h"
-#include "support/scratch.h"
 #include "tour/tour.h"
 #include "ui/parts.h"
 
@@ -73,21 +70,14 @@ static void look(const char *stop) {
 
 static int start_game(void **state) {
     (void)state;
-    tour = (Tour){.home = scratch_make(), .look = look};
-    setenv("XDG_DATA_HOME", tour.home.text, true);
-    setenv("XDG_CONFIG_HOME", tour.home.text, true);
-    Error error;
-    tour.game = game_create((GameOptions){GAME_OFFSCREEN, 800, 600, QUALITY_LOW, &ROUTES}, &error);
-    assert_non_null(tour.game);
+    tour_begin(look);
     glEnable(GL_RASTERIZER_DISCARD); // painting is what takes the time
-    assert_true(language_set("en", tour.game->folders.data.text, &error));
     return 0;
 }
 
 static int end_game(void **state) {
     (void)state;
-    game_destroy(tour.game);
-    scratch_remove(tour.home.text);
+    tour_end();
     text_free(&faults);
     return 0;
 }

@@ -8,9 +8,7 @@
 #include "game/stack.h"
 #include "render/canvas/canvas_parts.h"
 #include "render/gl/gl.h"
-#include "screens/routes.h"
 #include "support/check.h"
-#include "support/scratch.h"
 #include "tour/tour.h"
 #include "ui/parts.h"
 
@@ -118,26 +116,18 @@ static void look(const char *stop) {
 
 static int start_game(void **state) {
     (void)state;
-    tour = (Tour){.home = scratch_make(), .look = look};
-    setenv("XDG_DATA_HOME", tour.home.text, true);
-    setenv("XDG_CONFIG_HOME", tour.home.text, true);
-    setenv("TERRAPUTT_NO_THREADS", "1", true); // so that jobs go by the tour's clock
+    tour_begin(look);
     pictures = getenv("TERRAPUTT_FIT_PICTURES");
-    Error error;
-    tour.game = game_create((GameOptions){GAME_OFFSCREEN, 800, 600, QUALITY_LOW, &ROUTES}, &error);
-    assert_non_null(tour.game);
     if (!pictures)
         glEnable(GL_RASTERIZER_DISCARD); // painting is what takes the time
     tour.game->settings.text_scale = 1.5;
     languages = languages_list(tour.game->folders.data.text);
-    assert_true(language_set("en", tour.game->folders.data.text, &error));
     return 0;
 }
 
 static int end_game(void **state) {
     (void)state;
-    game_destroy(tour.game);
-    scratch_remove(tour.home.text);
+    tour_end();
     text_free(&faults);
     return 0;
 }

@@ -1,16 +1,35 @@
 #include "tour/tour.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "game/interface.h"
 #include "game/routes.h"
 #include "game/stack.h"
+#include "screens/routes.h"
 #include "support/check.h"
+#include "support/scratch.h"
 #include "ui/parts.h"
 
 enum { PATIENCE = 4000 }; // frames
 
 Tour tour;
+
+void tour_begin(void (*look)(const char *stop)) {
+    tour = (Tour){.home = scratch_make(), .look = look};
+    setenv("XDG_DATA_HOME", tour.home.text, true);
+    setenv("XDG_CONFIG_HOME", tour.home.text, true);
+    setenv("TERRAPUTT_NO_THREADS", "1", true); // so that jobs go by the tour's clock
+    Error error;
+    tour.game = game_create((GameOptions){GAME_OFFSCREEN, 800, 600, QUALITY_LOW, &ROUTES}, &error);
+    assert_non_null(tour.game);
+    assert_true(language_set("en", tour.game->folders.data.text, &error));
+}
+
+void tour_end(void) {
+    game_destroy(tour.game);
+    scratch_remove(tour.home.text);
+}
 
 static const Layer *top_layer(void) {
     return &tour.game->stack->layers[tour.game->stack->count - 1];

@@ -23,6 +23,9 @@ typedef struct Tour {
 
 extern Tour tour;
 
+// Makes the game, in English and in a home of its own.
+void tour_begin(void (*look)(const char *stop));
+void tour_end(void);
 // Takes each route of game/routes.h.
 void tour_visit_all(void);
 
