@@ -161,7 +161,7 @@ export class Tab {
     for (let hint = []; !hint[2]?.includes("Roll!");) {
       await this.press("Hint");
       hint = await this.waitFor(/^hint(?: at knob (\d+,\d+))?: (?!Thinking)(.*)/);
-      const height = hint[2].match(/^Set the ringed knob to ([-+]\d+) cm/);
+      const height = hint[2].match(/^Set the ringed knob (?:back )?to ([-+]?\d+) cm/);
       if (height)
         await this.setKnob(hint[1], Number(height[1]));
     }

@@ -105,7 +105,7 @@ class Player:
                 return hints
             if hint[3].startswith("No way"):
                 break
-            if height := re.match(r"Set the ringed knob to ([-+]\d+) cm", hint[3]):
+            if height := re.match(r"Set the ringed knob (?:back )?to ([-+]?\d+) cm", hint[3]):
                 self.set_knob((int(hint[1]), int(hint[2])), int(height[1]))
                 latest = next(line for line in reversed(self.game.lines) if line.startswith("hint"))
                 if "Roll!" in latest:

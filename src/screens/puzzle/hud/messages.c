@@ -22,8 +22,9 @@ Words hud_hint(const Puzzle *puzzle) {
                                             : tr("Lower the ringed knob. Ask again for how far.");
         break;
     case HINT_AMOUNT:
-        utf8_copy(words.text, sizeof words.text, phrase(tr("Set the ringed knob to %+d cm."), hints->hint.centimetres));
-        return words;
+        text = hints->hint.centimetres == 0 ? tr("Set the ringed knob back to 0 cm.")
+                                            : phrase(tr("Set the ringed knob to %+d cm."), hints->hint.centimetres);
+        break;
     case HINT_ROLL:
         text = hints_know_cheaper(hints, puzzle->attempt) ? tr("Roll! Or ask again for a cheaper way.")
                                                           : tr("Nothing to change. Roll!");
