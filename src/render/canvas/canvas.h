@@ -14,8 +14,6 @@ typedef struct Canvas Canvas;
 // Letters that the game's fonts lack are looked for with `search`. NULL on failure; the error names a missing file.
 Canvas *canvas_create(const char *data_folder, FontSearch *search, Error *error);
 void canvas_destroy(Canvas *canvas);
-// Makes it choose the fonts of all texts anew, for when fonts/extra has gained one.
-void canvas_forget_fonts(Canvas *canvas);
 // Makes anew all that it keeps in OpenGL. On failure it stays as it was.
 bool canvas_restore(Canvas *canvas, const char *data_folder, FontSearch *search, Error *error);
 

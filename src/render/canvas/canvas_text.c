@@ -196,11 +196,6 @@ void canvas_text_edges(Canvas *canvas, TextStyle style, const char *text, ByteEd
     }
 }
 
-void canvas_forget_fonts(Canvas *canvas) {
-    fonts_forget_extras(canvas->fonts);
-    shape_cache_clear(&canvas->shapes);
-}
-
 int canvas_cut_texts(const Canvas *canvas) {
     return canvas->cut_texts;
 }

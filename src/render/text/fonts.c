@@ -155,10 +155,6 @@ void fonts_destroy(Fonts *fonts) {
     free(fonts);
 }
 
-void fonts_forget_extras(Fonts *fonts) {
-    fonts->knows_extras = false;
-}
-
 hb_font_t *fonts_for_shaping(const Fonts *fonts, Face face) {
     return fonts->all[face.font].shaping;
 }

@@ -17,8 +17,6 @@ typedef struct Face {
 // NULL if there is no font at all.
 Fonts *fonts_create(const char *data_folder, FontSearch *search, Error *error);
 void fonts_destroy(Fonts *fonts);
-// Looks at fonts/extra anew when it is next needed.
-void fonts_forget_extras(Fonts *fonts);
 
 // A letter, with the marks that must come from the same font.
 typedef struct FaceWish {
