@@ -116,6 +116,13 @@ Reading aim_read(const Aim *aim, const Track *track, int from) {
     return reading;
 }
 
+// How fast the speed that a blob demands is changing, in metres of `extra` a second.
+static double strike_trend(const Aim *aim, const Track *track, int sample) {
+    if (aim->target.kind != TARGET_BLOB || sample == 0 || !is_there(aim, track, sample - 1))
+        return 0;
+    return (relative_at(aim, track, sample).extra - relative_at(aim, track, sample - 1).extra) / SAMPLE_TIME;
+}
+
 bool aim_read_again(const Aim *aim, const Reading *reading, const Track *track, Passing *passing) {
     for (int sample = reading->sample; sample >= int_max(reading->sample - LOOK_BACK, 0); sample--) {
         if (!is_there(aim, track, sample))
@@ -124,6 +131,8 @@ bool aim_read_again(const Aim *aim, const Reading *reading, const Track *track, 
         if (reading->passes)
             ahead = time_to_nearest(relative_at(aim, track, sample));
         *passing = passing_at(aim, reading, track, sample, ahead);
+        // A ball that is only earlier on the same slope does not strike any faster.
+        passing->extra += strike_trend(aim, track, sample) * (ahead - reading->ahead);
         return true;
     }
     return false;

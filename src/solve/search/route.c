@@ -130,11 +130,17 @@ static Choice choose(const Route *route, const Targets *targets, const Track *tr
     return best;
 }
 
+// Where the last stretch to the target begins: a waypoint is of no use before a pipe, which forgets it.
+static Vec2 start_of_stretch(const Track *track, const Choice *choice, int end) {
+    int sample = end;
+    while (sample > choice->from && track_ball(track, sample - 1, choice->aim.ball)->life > 0)
+        sample--;
+    return vec3_on_map(track_ball(track, sample, choice->aim.ball)->at);
+}
+
 // Round the corner of a detour, or else somewhere aside, for the sake of trying another way.
-static bool pick_waypoint(const Targets *targets, const Track *track, const Choice *choice, Random *random,
-                          Vec2 *place) {
+static bool pick_waypoint(const Targets *targets, const Choice *choice, Vec2 from, Random *random, Vec2 *place) {
     const Detours *detours = &targets->detours;
-    Vec2 from = vec3_on_map(track_ball(track, choice->from, choice->aim.ball)->at);
     Vec2 to = vec3_on_map(choice->aim.target.at);
     double detour = detours_extra(detours, choice->aim.number, detours_cell_at(detours, from));
     double spread = 0.4;
@@ -158,7 +164,7 @@ bool route_extend(Route *route, const Targets *targets, const Track *track, Rand
     Reading reading = aim_read(&choice.aim, track, choice.from);
     Vec2 place;
     if (route->waypoints_left > 0 && aim_miss(&choice.aim, &reading) > 0 &&
-        pick_waypoint(targets, track, &choice, random, &place)) {
+        pick_waypoint(targets, &choice, start_of_stretch(track, &choice, reading.sample), random, &place)) {
         route->waypoints_left--;
         choice.aim.number = -1;
         choice.aim.target = (Target){.kind = TARGET_PLACE, .at = vec2_at_height(place, 0), .radius = WAYPOINT_RADIUS};
