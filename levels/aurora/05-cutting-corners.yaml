@@ -5,7 +5,7 @@ text: Two guards, each too tough to pop, and both eager to follow.
 tip: A hunter runs straight at the ball, whatever lies between. Swing round the far side of the pond, and they will cut the corner.
 world: aurora
 budget: 40
-par: 16
+par: 9
 degree: 3
 tile_size: 3
 tiles: [6, 5]
@@ -44,6 +44,7 @@ handles:
 tee: {at: [1.3, 3.8], velocity: [3, 0]}
 cup: {at: [3.6, 12]}
 beacons:
+  - {at: [16, 6.4], radius: 1.1}
   - {at: [10, 12], radius: 1}
 coins: [[7, 12]]
 surfaces:
@@ -52,20 +53,21 @@ walls:
   - {path: [[5.07, 13.7], [3.99, 13.12], [3.36, 12.56], [3.15, 12], [3.36, 11.44], [3.99, 10.88], [5.07, 10.3]], smooth: true}
   - {from: [4.2, 7.6], to: [6.4, 7.2]}
 blobs:
-  - {kind: hunter, at: [8, 7.2], size: 1.5, speed: 1.8, guard: true}
-  - {kind: hunter, at: [13.2, 8.2], size: 1.5, speed: 2.2, guard: true}
+  - {kind: hunter, at: [9.4, 9], size: 1.5, speed: 1.2, guard: true}
+  - {kind: hunter, at: [12.2, 9], size: 1.5, speed: 1.8, guard: true}
 scenery:
   - {kind: pine, at: [13.25, 1.75], size: 1.1, turn: 120}
   - {kind: pine, at: [5.25, 1.25], size: 0.9, turn: 225}
   - {kind: crystal, at: [15.5, 11], size: 1.2, turn: 0}
   - {kind: pine, at: [17, 9], size: 1, turn: 240}
   - {kind: crystal, at: [3.75, 10], size: 1, turn: 255}
-  - {kind: lamp, at: [16.75, 6.75], size: 1, turn: 240}
+  - {kind: lamp, at: [15.6, 3], size: 1, turn: 240}
   - {kind: rock, at: [8.5, 14], size: 1.3, turn: 270}
   - {kind: rock, at: [12.5, 13.5], size: 1.1, turn: 135}
   - {kind: crystal, at: [6.75, 14], size: 1.1, turn: 15}
   - {kind: pine, at: [11, 1.5], size: 0.9, turn: 90}
-time_limit: 13
+time_limit: 15
 solution:
-  - {point: [15, 9], by: 1.15}
-  - {point: [12, 12], by: 0.33}
+  - {point: [9, 3], by: -0.33}
+  - {point: [12, 3], by: 0.14}
+  - {point: [15, 9], by: -0.32}

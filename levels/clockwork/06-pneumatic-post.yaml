@@ -5,7 +5,7 @@ text: Three deliveries cross one floor, and the knobs lie between their lanes.
 tip: A hill between two lanes pushes both apart, and a hollow draws both in. Look for the move that is right for the lanes on both its sides.
 world: clockwork
 budget: 60
-par: 24
+par: 13
 degree: 3
 tile_size: 3
 tiles: [7, 5]
@@ -27,7 +27,7 @@ heights: |
   1.57  1.55  1.62  1.71  1.8   1.75  1.635 1.52  1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.53  1.57
   1.53  1.6   1.8   1.95  2.1   2.01  1.8   1.59  1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.5   1.51  1.53
 outline: [[0.5, 4], [2.4, 1.6], [7, 0.6], [13, 0.5], [19, 0.6], [20.6, 3.6], [20.2, 7.5], [20.6, 11], [19, 14.2], [14, 14.4], [7, 14.5], [2, 13.6], [0.5, 11], [0.9, 7.5]]
-time_limit: 16
+time_limit: 18
 range: [0, 0]
 handles:
   - {point: [6, 6], range: [-1.5, 1.5]}
@@ -51,7 +51,7 @@ pipes:
 walls:
   - {path: [[16.45, 1.4], [17.41, 1.99], [17.9, 2.5], [18.05, 3], [17.9, 3.5], [17.41, 4.01], [16.45, 4.6]], smooth: true}
   - {path: [[4.08, 8.24], [3.34, 7.55], [3.01, 7], [2.96, 6.52], [3.17, 6.09], [3.67, 5.69], [4.6, 5.29]], smooth: true}
-  - {path: [[15.84, 9.52], [17.32, 9.92], [18.11, 10.38], [18.44, 10.91], [18.35, 11.53], [17.81, 12.26], [16.63, 13.23]], smooth: true}
+  - {path: [[15.84, 9.52], [17.32, 9.92], [18.11, 10.38], [18.44, 10.91], [18.35, 11.53], [17.81, 12.26], [16.63, 13.23], [15.2, 13.9]], smooth: true}
 beacons:
   - {at: [10, 2.4], radius: 1.1}
   - {at: [10.6, 12.5], radius: 1}
@@ -65,15 +65,14 @@ scenery:
   - {kind: lamp, at: [4.3, 2], size: 0.8, turn: 15}
   - {kind: gear, at: [4.1, 13.2], size: 1, turn: 167}
   - {kind: lamp, at: [19.3, 2.6], size: 0.9, turn: 330}
-  - {kind: gear, at: [17.6, 13.5], size: 0.8, turn: 165}
+  - {kind: gear, at: [18.3, 13.3], size: 0.8, turn: 165}
   - {kind: chimney, at: [11.8, 1.3], size: 0.9, turn: 196}
   - {kind: sign, at: [1.4, 8.8], size: 0.9, turn: -5}
   - {kind: gear, at: [19.2, 9.5], size: 0.9, turn: 356}
   - {kind: lamp, at: [5.8, 1.6], size: 0.8, turn: 214}
   - {kind: rock, at: [2.8, 13], size: 0.9, turn: 317}
 solution:
-  - {point: [6, 3], by: -0.13}
-  - {point: [6, 6], by: 0.34}
-  - {point: [9, 6], by: -0.16}
-  - {point: [6, 9], by: 0.6}
-  - {point: [12, 12], by: -1.09}
+  - {point: [6, 6], by: 0.43}
+  - {point: [9, 6], by: -0.08}
+  - {point: [6, 9], by: 0.44}
+  - {point: [15, 12], by: 0.27}

@@ -5,7 +5,7 @@ text: Ride the reef all the way round the lagoon. The current runs fast on the f
 tip: "The reef is too low to dig, so bank the outside of each bend. The faster the ball, the higher the bank: build highest after the boost."
 world: lagoon
 budget: 65
-par: 26
+par: 17
 degree: 3
 tile_size: 3
 tiles: [7, 7]
@@ -34,7 +34,7 @@ heights: |
   0.95  0.95  0.95  0.95  0.95  0.95  0.945 0.94  0.8   0.8   0.8   0.94  0.945 0.95  0.95  0.95  0.95  0.95  0.95  0.95  0.95  0.95
 outline: [[20.3, 10.5], [19.22, 15.54], [15.2, 18.64], [10.5, 20.62], [5.63, 18.93], [2.2, 15.29], [0.31, 10.5], [2.32, 5.78], [5.53, 1.89], [10.5, 0.55], [15.22, 2.33], [19.32, 5.41]]
 water: 0
-time_limit: 11
+time_limit: 14
 range: [0, 0]
 handles:
   - {point: [9, 3], range: [-1.5, 1.5]}
@@ -81,8 +81,9 @@ scenery:
   - {kind: flowers, at: [2.3, 8.4], size: 0.9, turn: 250}
   - {kind: bush, at: [16, 16.7], size: 1, turn: 140}
 solution:
-  - {point: [9, 3], by: 0.16}
-  - {point: [15, 3], by: 0.28}
-  - {point: [18, 12], by: 0.32}
-  - {point: [9, 18], by: 1.03}
-  - {point: [12, 18], by: 0.7}
+  - {point: [9, 3], by: 0.19}
+  - {point: [12, 3], by: 0.07}
+  - {point: [15, 3], by: 0.11}
+  - {point: [18, 12], by: 0.15}
+  - {point: [9, 18], by: 0.53}
+  - {point: [12, 18], by: 0.52}

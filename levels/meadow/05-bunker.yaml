@@ -5,7 +5,7 @@ text: A steep hill, a brow, and a very small green. Golfers keep out of the sand
 tip: The ball comes down too fast to drop, and only sand takes speed away for good. Steer through both bunkers.
 world: meadow
 budget: 65
-par: 26
+par: 12
 degree: 3
 tile_size: 3
 tiles: [8, 5]
@@ -45,12 +45,13 @@ tee: {at: [1.3, 7.5], velocity: [2.5, 0]}
 cup: {at: [21.6, 7.5]}
 beacons:
   - {at: [7.6, 5.4], radius: 1}
-coins: [[10.5, 7], [13.6, 9.8]]
+  - {at: [14, 9.4], radius: 1}
+coins: [[10.5, 7], [12, 7.6]]
 surfaces:
   - {kind: sand, smooth: true, outline: [[6.4, 5.5], [6.6, 4.2], [8, 3.8], [8.9, 4.9], [8.4, 6.3], [7.2, 6.5]]}
-  - {kind: sand, smooth: true, outline: [[12.2, 9.4], [13.2, 8.6], [15.2, 8.7], [16.4, 9.4], [15.2, 11], [13, 11]]}
+  - {kind: sand, smooth: true, outline: [[12.1, 9], [13.1, 8.1], [15.2, 8], [16.6, 9], [15.3, 10.9], [13, 10.8]]}
 walls:
-  - {path: [[20.09, 5.8], [21.19, 6.38], [21.84, 6.94], [22.05, 7.5], [21.84, 8.06], [21.19, 8.62], [20.09, 9.2]], smooth: true}
+  - {path: [[18.9, 5.3], [20.09, 5.8], [21.19, 6.38], [21.84, 6.94], [22.05, 7.5], [21.84, 8.06], [21.19, 8.62], [20.09, 9.2], [18.4, 10.3]], smooth: true}
 scenery:
   - {kind: pine, at: [16, 5], size: 1, turn: 135}
   - {kind: pine, at: [4, 4], size: 1, turn: 165}
@@ -61,9 +62,8 @@ scenery:
   - {kind: rock, at: [8, 10.5], size: 1, turn: 0}
   - {kind: flowers, at: [18, 5.5], size: 1, turn: 330}
   - {kind: flowers, at: [10, 11], size: 1.3, turn: 105}
-time_limit: 12
+time_limit: 13
 solution:
-  - {point: [9, 3], by: 0.41}
-  - {point: [3, 6], by: -0.69}
-  - {point: [9, 6], by: -0.64}
-  - {point: [15, 9], by: -0.78}
+  - {point: [9, 3], by: 0.13}
+  - {point: [3, 6], by: -0.7}
+  - {point: [9, 6], by: -0.32}
