@@ -25,13 +25,35 @@ static const char *skip_sign(const char *text, bool *negative) {
     return text + (typeset ? 3 : *text == '-' || *text == '+');
 }
 
+// Only digits and a point, and few enough that the division below is of exact numbers, and so rounds as strtod does.
+// In a browser strtod is slow enough to take most of the time of reading a level.
+static bool read_short_decimal(const char *text, double *number) {
+    enum { MOST_EXACT_DIGITS = 15 };
+    double whole = 0, divisor = 1;
+    bool is_after_point = false;
+    for (int count = 0; *text; text++) {
+        if (*text == '.' && !is_after_point) {
+            is_after_point = true;
+        } else if (isdigit((unsigned char)*text) && ++count <= MOST_EXACT_DIGITS) {
+            whole = 10 * whole + (*text - '0');
+            divisor *= is_after_point ? 10 : 1;
+        } else {
+            return false;
+        }
+    }
+    *number = whole / divisor;
+    return true;
+}
+
 bool number_read(const char *text, double *number) {
     bool negative;
     const char *digits = skip_sign(skip_spaces(text), &negative);
     if (!isdigit((unsigned char)digits[*digits == '.']) || tolower((unsigned char)digits[1]) == 'x')
         return false;
-    char *end;
-    double size = strtod(digits, &end);
+    char *end = "";
+    double size;
+    if (!read_short_decimal(digits, &size))
+        size = strtod(digits, &end);
     *number = negative && size > 0 ? -size : size;
     return isfinite(size) && !*skip_spaces(end);
 }
