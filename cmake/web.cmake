@@ -10,9 +10,12 @@ target_compile_options(terraputt_core PRIVATE -msimd128 -mnontrapping-fptoint -m
 # A call costs far more than on a desktop, so the linker may inline one file's functions into another's.
 target_compile_options(terraputt_core PRIVATE -flto)
 target_compile_options(terraputt_app PRIVATE -Os)
+# Pictures are decoded at the start, before the browser has optimised anything.
+set_source_files_properties(src/render/gl/picture.c PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
 set_target_properties(terraputt PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(terraputt PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain,allocateUTF8
   --js-library=${bridge})

@@ -3,8 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 
-const GIFT = "name: Gift\ntiles: XX\ntee: {at: [4, 2], velocity: [2, 0]}\ncup: {at: [6, 2]}\n";
-const SMALL_COURSE = 3, LARGE_COURSE = 500;
+const LARGE_COURSE = 100;
 
 /**
  * @typedef {object} Tourist
@@ -94,7 +93,10 @@ export const LEGS = {
     const tab = await open("", { "progress.yaml": read("tests/samples/1-finished/progress.yaml") });
     await go(tab, ["Worlds"], /^screen celebration/);
     await reach("a celebration");
-    await go(tab, ["Continue"], /^screen map/);
+    for (let screen = "celebration"; screen !== "map";) { // each world has its own
+      await tab.press("Continue");
+      [, screen] = await tab.waitFor(/^screen (\w+)/);
+    }
     await reach("a full map");
     await go(tab, ["Scorecard"], /^screen scorecard/);
     await reach("a scorecard");
@@ -109,8 +111,10 @@ export const LEGS = {
     await go(tab, ["Menu", "Copy as a code"], /^copied/);
     const [hash] = tab.lines.findLast((/** @type {string} */ line) => line.startsWith("copied")).match(/terraputt:.*/);
     await reach("playing it");
-    await tab.page.evaluate(`location.hash = "${hash}"`);
-    await tab.waitFor(/^screen course/);
+    tab.catchUp();
+    await tab.page.evaluate(`setTimeout(() => (location.hash = "${hash}"))`);
+    await tab.waitFor(/^first frame/);
+    await tab.waitFor(/^settled/);
     await reach("a link to it");
   },
 
@@ -159,7 +163,7 @@ export const LEGS = {
     await tab.frames(10);
     await reach("Arcade");
     await tab.page.keyboard.down("ArrowDown");
-    await tab.waitFor(/^wave \d+ over/);
+    await tab.frames(100);
     await tab.page.keyboard.up("ArrowDown");
     await reach("a game of it");
   },
@@ -169,6 +173,8 @@ export const LEGS = {
     await go(tab, ["Rush"], /^screen rush courses/);
     await reach("Rush's courses");
     await tab.page.keyboard.press("Enter");
+    await tab.waitFor(/^screen rush$/);
+    await tab.page.keyboard.down("ArrowUp");
     await tab.waitFor(/^go/);
     await reach("Rush");
   },
@@ -182,13 +188,13 @@ export const LEGS = {
   },
 
   async party({ open, reach }) {
-    const tab = await open("", course(SMALL_COURSE, GIFT));
+    const tab = await open("", { "settings.yaml": "party_rolls: 1\n" });
     await go(tab, ["Party"], /^screen party/);
     await reach("Party");
     await go(tab, ["Start"], /^party: .* is up/);
     await reach("a turn");
     await go(tab, ["Ready"], /^sculpting/);
-    await go(tab, ["Roll", "End my turn", "Pass"], /^party: .* scores/);
+    await go(tab, ["Roll 1 of 1", "Pass"], /^party: .* scores/);
     await reach("the reveal");
     await tab.press("Scorecard");
     await reach("the scores");

@@ -141,7 +141,19 @@ static void choose_resolution(Game *game, double seconds) {
         journal("resolution %g", share);
 }
 
+static bool finish_scene(Game *game) {
+    Error error;
+    bool is_made = scene_set_quality(game->scene, game->settings.quality, &error);
+    if (!is_made)
+        game_report(game, tr("A file could not be read"), &error);
+    return is_made;
+}
+
 bool game_step(Game *game, double *rest) {
+    if (scene_is_bare(game->scene)) {
+        *rest = 0;
+        return finish_scene(game);
+    }
     double seconds = pacer_begin_frame(&game->pacer, clock_seconds());
     choose_resolution(game, seconds);
     if (!game_frame(game, seconds))

@@ -87,7 +87,10 @@ static bool open_picture(Game *game, Error *error) {
         game->settings.quality = options->mode == GAME_OFFSCREEN ? QUALITY_HIGH : (int)gl_suggested_quality();
     int quality = options->quality == QUALITY_UNCHOSEN ? game->settings.quality : options->quality;
     game->canvas = canvas_create(data, system_fonts_search, error);
-    game->scene = game->canvas ? scene_create(data, quality, error) : NULL;
+    if (!game->canvas)
+        return false;
+    // A page needs turns of its own while the game starts, so it leaves the scene's shaders to the first step.
+    game->scene = host_is_page() ? scene_create_bare(data) : scene_create(data, quality, error);
     Picture icon;
     if (!game->scene || !picture_load(data, "icon", &icon, error))
         return false;

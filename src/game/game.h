@@ -75,7 +75,7 @@ Game *game_create(GameOptions options, Error *error);
 void game_destroy(Game *game);
 
 // One frame by the clock, shown. Whoever owns the loop then waits `*rest` seconds and calls again.
-// False once no screen is left.
+// False once no screen is left. On a page the first step only finishes the start.
 bool game_step(Game *game, double *rest);
 // One frame, `seconds` after the last, left in game->target: input, screen changes, update and drawing.
 // False once no screen is left.

@@ -54,6 +54,11 @@ async function prepareForOffline() {
   await navigator.serviceWorker.register("service-worker.js");
 }
 
+// Starting is the game's longest work, so the page gets a turn between its parts.
+function nextTask() {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 async function start() {
   showProgress(0);
   if (!hasWebGl2()) {
@@ -71,9 +76,13 @@ async function start() {
   keepPlayerFolder(game.FS);
   watchKeys();
   acceptDrops(game);
+  await nextTask();
   game.callMain(commandLine());
-  if (game._host_frame() < 0)
-    throw new Error("the game ended before its first frame");
+  for (const step of ["its shaders were made", "its first frame"]) {
+    await nextTask();
+    if (game._host_frame() < 0)
+      throw new Error(`the game ended before ${step}`);
+  }
   hideCover();
   canvas.focus();
   runFrames(game, canvas);

@@ -17,7 +17,10 @@ function textOfBytes(bytes) {
 
 /** @param {string} text @returns {Bytes} */
 function bytesOfText(text) {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) // Uint8Array.from would hold up the start of a player with many levels
+    bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 /** @param {FileSystemOfGame} FS */

@@ -50,7 +50,8 @@ static bool compile_stage(GLuint shader, GLenum stage, const char *text, Quality
     glCompileShader(shader);
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    glGetShaderInfoLog(shader, sizeof log->text, NULL, log->text);
+    if (!compiled)
+        glGetShaderInfoLog(shader, sizeof log->text, NULL, log->text);
     return compiled;
 }
 
@@ -60,7 +61,8 @@ static bool link_stages(GLuint program, GLuint vertex, GLuint fragment, Error *l
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(program, sizeof log->text, NULL, log->text);
+    if (!linked)
+        glGetProgramInfoLog(program, sizeof log->text, NULL, log->text);
     // Until they are detached, the driver keeps all that it parsed: megabytes.
     glDetachShader(program, vertex);
     glDetachShader(program, fragment);

@@ -15,9 +15,15 @@ static void multiply_by_opacity(Picture *picture) {
 }
 
 static void halve(Picture *picture) {
-    Picture half =
-        picture_scaled(picture, (Rect){0, 0, picture->width, picture->height}, picture->width / 2, picture->height / 2);
-    free(picture->pixels);
+    Picture half = {picture->width / 2, picture->height / 2, picture->pixels}; // no pixel is written before it is read
+    for (int y = 0; y < half.height; y++) {
+        const Rgba *upper = picture->pixels + 2 * y * picture->width, *lower = upper + picture->width;
+        for (int x = 0; x < half.width; x++, upper += 2, lower += 2)
+            half.pixels[y * half.width + x] = (Rgba){(upper[0].r + upper[1].r + lower[0].r + lower[1].r) / 4,
+                                                     (upper[0].g + upper[1].g + lower[0].g + lower[1].g) / 4,
+                                                     (upper[0].b + upper[1].b + lower[0].b + lower[1].b) / 4,
+                                                     (upper[0].a + upper[1].a + lower[0].a + lower[1].a) / 4};
+    }
     *picture = half;
 }
 

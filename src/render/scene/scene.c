@@ -30,18 +30,26 @@ struct Scene {
     Target coarse; // what the window's picture is drawn in while that is under 1
 };
 
-Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
+Scene *scene_create_bare(const char *data_folder) {
     Scene *scene = NEW(Scene, 1);
-    if (!renderer_make(&scene->renderer, data_folder, quality, error)) {
-        free(scene);
-        return NULL;
-    }
     scene->data_folder = string_copy(data_folder);
     scene->resolution = 1;
     scene->enlargement = 1;
     scene->blobs = blob_meshes_create();
     scene->effects = effects_create();
     return scene;
+}
+
+bool scene_is_bare(const Scene *scene) {
+    return !scene->renderer.sheet;
+}
+
+Scene *scene_create(const char *data_folder, Quality quality, Error *error) {
+    Scene *scene = scene_create_bare(data_folder);
+    if (scene_set_quality(scene, quality, error))
+        return scene;
+    scene_destroy(scene);
+    return NULL;
 }
 
 void scene_destroy(Scene *scene) {
@@ -64,7 +72,7 @@ void scene_destroy(Scene *scene) {
 
 bool scene_set_quality(Scene *scene, Quality quality, Error *error) {
     Renderer renderer;
-    if (quality == scene->renderer.quality)
+    if (quality == scene->renderer.quality && !scene_is_bare(scene))
         return true;
     if (!renderer_make(&renderer, scene->data_folder, quality, error))
         return false;

@@ -12,6 +12,9 @@ typedef struct Scene Scene;
 
 // NULL on failure; the error names what is missing.
 Scene *scene_create(const char *data_folder, Quality quality, Error *error);
+// The same without its shaders and sprites. It cannot draw until scene_set_quality has made them.
+Scene *scene_create_bare(const char *data_folder);
+bool scene_is_bare(const Scene *scene);
 void scene_destroy(Scene *scene);
 // On failure the old quality stays.
 bool scene_set_quality(Scene *scene, Quality quality, Error *error);

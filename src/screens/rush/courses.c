@@ -23,12 +23,16 @@ typedef struct CourseList {
     Scroll scroll;
 } CourseList;
 
-static bool load(Game *game, const char *path, Level *level) {
+// Reads only what a card shows: making every level would hold up a browser's page.
+static void list_course(Game *game, CourseList *list, const char *id, const char *path) {
+    Value root = tree_load(path);
+    const char *name = value_text(value_need(root, "name", "Downhill"), "");
+    double gold = value_real(value_need(value_need(root, "rush", "{gold: 20}"), "gold", "20"), 0, INFINITY, 0);
+    if (tree_ok(root))
+        list->courses[list->count++] = (ListedCourse){string_copy(id), string_copy(path), string_copy(name), gold};
     Error error;
-    if (level_load(path, level, NULL, &error))
-        return true;
-    game_report(game, tr("A file could not be read"), &error);
-    return false;
+    if (!tree_close(root, &error))
+        game_report(game, tr("A file could not be read"), &error);
 }
 
 // An id leaves out the number that orders the files, so that a course keeps its record when it is moved.
@@ -39,13 +43,9 @@ static void list_courses(Game *game, CourseList *list) {
     for (int i = 0; i < files.count; i++) {
         const char *stem = files.names[i] + strspn(files.names[i], "0123456789-");
         Path path = path_format("%s/%s", folder.text, files.names[i]);
-        Level level;
-        if (!path_has_ending(path.text, ".yaml") || !load(game, path.text, &level))
-            continue;
         Path id = path_format(SHIPPED_RUSH_PREFIX "%.*s", (int)strcspn(stem, "."), stem);
-        list->courses[list->count++] =
-            (ListedCourse){string_copy(id.text), string_copy(path.text), string_copy(level.name), level.rush.gold};
-        level_free(&level);
+        if (path_has_ending(path.text, ".yaml"))
+            list_course(game, list, id.text, path.text);
     }
     listing_free(&files);
 }
@@ -59,8 +59,11 @@ static void play_next(Game *game, void *self);
 
 static void play(Game *game, CourseList *list, int index) {
     PuzzleOptions options = {.id = list->courses[index].id, .owner = list};
-    if (!load(game, list->courses[index].path, &options.level))
+    Error error;
+    if (!level_load(list->courses[index].path, &options.level, NULL, &error)) {
+        game_report(game, tr("A file could not be read"), &error);
         return;
+    }
     if (index + 1 < list->count)
         options.next = play_next;
     list->playing = index;
