@@ -50,7 +50,7 @@ def measure(command: list[str], library: str, keys: list[str]) -> Figures:
 def main(program: str, library: str, level: str) -> None:
     size = ["--size", "1280x720", "--quality"]
     rolling = [program, "bench", "frame", level, "--seconds", "60", *size]
-    runs = {
+    runs: dict[str, tuple[list[str], list[str]]] = {
         "Neverputt, first hole": ([NEVERPUTT], 4 * ["Return"]),
         "Terraputt, rolling, low": ([*rolling, "low"], []),
         "Terraputt, rolling, high": ([*rolling, "high"], []),
