@@ -17,7 +17,7 @@ static const char *const BLOB_TEXTS[] = {
 static_assert(COUNT_OF(BLOB_TEXTS) == BLOB_KIND_COUNT, "each kind of blob is taught");
 
 static const char *const PAD_TEXTS[] = {
-    [PAD_BOOST] = TRANSLATABLE("This pad speeds the ball up, the way that its arrows point."),
+    [PAD_BOOST] = TRANSLATABLE("This pad speeds the ball up. If its arrows stand still, it pushes their way."),
     [PAD_BRAKE] = TRANSLATABLE("This pad slows the ball down. A ball that is too fast skips the cup."),
     [PAD_JUMP] = TRANSLATABLE("This pad throws the ball up, high enough to clear a wall."),
 };
