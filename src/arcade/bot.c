@@ -12,9 +12,11 @@ static double danger_distance(const Arcade *arcade, Vec2 place) {
     double least = INFINITY;
     for (const Gap *gap = arcade->gaps.items; gap < arcade->gaps.items + arcade->gaps.count; gap++)
         least = lesser(least, vec2_distance(place, vec2_nearest_on_segment(place, gap->from, gap->to)));
-    for (const Area *area = level->surfaces; area < level->surfaces + level->surface_count; area++)
+    for (int i = 0; i < level->surface_count; i++) {
+        const Area *area = &level->surfaces[i];
         if (SURFACE_KINDS[area->kind].is_water)
             least = lesser(least, vec2_distance(place, area->at) - 0.8 * area->radius);
+    }
     return least;
 }
 

@@ -34,10 +34,12 @@ static double clearance(const Level *level, Vec2 place) {
         least = lesser(least, vec2_distance(place, level->surfaces[i].at) - level->surfaces[i].radius);
     for (int i = 0; i < level->spinner_count; i++)
         least = lesser(least, vec2_distance(place, level->spinners[i].at) - level->spinners[i].length);
-    for (const Wall *wall = level->walls; wall < level->walls + level->wall_count; wall++)
+    for (int i = 0; i < level->wall_count; i++) {
+        const Wall *wall = &level->walls[i];
         if (wall_slides(wall))
             least = lesser(least, vec2_distance(place, vec2_add_scaled(wall->from, wall->slide, 0.5)) -
                                       vec2_length(wall->slide));
+    }
     return least;
 }
 

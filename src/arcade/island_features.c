@@ -69,10 +69,12 @@ static void add_slider(Island *island) {
 
 static bool would_drain_pond(const Island *island, Point corner) {
     const Level *level = &island->level;
-    for (const Area *area = level->surfaces; area < level->surfaces + level->surface_count; area++)
+    for (int i = 0; i < level->surface_count; i++) {
+        const Area *area = &level->surfaces[i];
         if (SURFACE_KINDS[area->kind].is_water &&
             vec2_distance(area->at, lattice_place(&level->lattice, corner)) < island->rules->tile_size)
             return true;
+    }
     return false;
 }
 

@@ -124,13 +124,19 @@ static void add_machines(Gathering *gathering, const Level *level) {
 Introductions introductions_due(const Level *level, const Progress *progress) {
     Gathering gathering = {.progress = progress};
     add_goals(&gathering, level);
-    for (const Spawn *blob = level->blobs; blob && blob < level->blobs + level->blob_count; blob++)
+    for (int i = 0; i < level->blob_count; i++) {
+        const Spawn *blob = &level->blobs[i];
         add_kind(&gathering, &BLOB_KINDS[blob->kind].kind, ICON_BLOB, BLOB_TEXTS[blob->kind]);
+    }
     add_machines(&gathering, level);
-    for (const Pad *pad = level->pads; pad && pad < level->pads + level->pad_count; pad++)
+    for (int i = 0; i < level->pad_count; i++) {
+        const Pad *pad = &level->pads[i];
         add_kind(&gathering, &PAD_KINDS[pad->kind].kind, ICON_BOLT, PAD_TEXTS[pad->kind]);
-    for (const Area *area = level->surfaces; area && area < level->surfaces + level->surface_count; area++)
+    }
+    for (int i = 0; i < level->surface_count; i++) {
+        const Area *area = &level->surfaces[i];
         add_kind(&gathering, &SURFACE_KINDS[area->kind].kind, ICON_SURFACE, SURFACE_TEXTS[area->kind]);
+    }
     add(&gathering, level->has_water,
         (Introduction){"water", ICON_WAVE, 0x3aa7e0, TRANSLATABLE("The deep"),
                        TRANSLATABLE("A ball that goes under is lost. Ground that you raise out of it is dry.")});

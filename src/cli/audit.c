@@ -29,9 +29,10 @@ static void describe(Text *out, const char *name, const Level *level, const Find
         if (!audit->has_right_par)
             text_print(out, " SHOULD BE %g", par_for_price(audit->result.spent));
         text_print(out, "; %d moves, %d of %d cm or more", audit->moves, audit->real_moves, REAL_MOVE);
-        for (const Move *move = audit->spare_moves.items; move < audit->spare_moves.items + audit->spare_moves.count;
-             move++)
+        for (int i = 0; i < audit->spare_moves.count; i++) {
+            const Move *move = &audit->spare_moves.items[i];
             text_print(out, ", SPARE [%d, %d]", move->point.column, move->point.row);
+        }
         text_print(out, "; turf moves %.2f m; ", audit->turf_moved);
     } else {
         text_print(out, "NO SOLUTION, %s in %.1f s; ", OUTCOME_NAMES[audit->result.outcome], audit->result.time);

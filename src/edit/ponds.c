@@ -40,8 +40,10 @@ static HeightsAlong heights_along(const Lattice *lattice, const Segments *line) 
 
 static double distance_to(const Segments *line, Vec2 place) {
     double least = INFINITY;
-    for (const Segment *side = line->items; side < line->items + line->count; side++)
+    for (int i = 0; i < line->count; i++) {
+        const Segment *side = &line->items[i];
         least = lesser(least, vec2_distance(place, vec2_nearest_on_segment(place, side->from, side->to)));
+    }
     return least;
 }
 
@@ -164,9 +166,11 @@ static bool fill_left_beds(Level *level, const Level *before) {
             is_any = true;
         }
     }
-    for (const Area *area = level->surfaces; is_any && area < level->surfaces + level->surface_count; area++)
+    for (int i = 0; is_any && i < level->surface_count; i++) {
+        const Area *area = &level->surfaces[i];
         if (SURFACE_KINDS[area->kind].is_water && has_shore(before, area))
             flag_bed(&level->lattice, area, BANK_WIDTH, flags, false);
+    }
     if (is_any)
         fill_in(&level->lattice, flags);
     free(flags);

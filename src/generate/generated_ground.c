@@ -140,9 +140,11 @@ void generate_built_in_moves(Level *level, int moves_left) {
     Moves *solution = &level->solution;
     while (solution->count > moves_left) {
         Move *smallest = solution->items;
-        for (Move *move = solution->items; move < solution->items + solution->count; move++)
+        for (int i = 0; i < solution->count; i++) {
+            Move *move = &solution->items[i];
             if (abs(move->centimetres) < abs(smallest->centimetres))
                 smallest = move;
+        }
         raise_for_good(&level->lattice, lattice_index(&level->lattice, smallest->point), smallest->centimetres / 100.0);
         solution->count--;
         memmove(smallest, smallest + 1, sizeof *smallest * (size_t)(solution->items + solution->count - smallest));

@@ -80,8 +80,8 @@ static bool match_format(const char *format, Span text, Match *match) {
 
 // The format that has most words of its own.
 static bool match_catalogue(const Catalogue *catalogue, Span text, Match *best) {
-    for (const Translation *entry = catalogue->translations; entry < catalogue->translations + catalogue->count;
-         entry++) {
+    for (int i = 0; i < catalogue->count; i++) {
+        const Translation *entry = &catalogue->translations[i];
         if (strncmp(entry->english, CONTEXT, strlen(CONTEXT)) != 0)
             continue;
         Match match = {.translated = entry->forms};

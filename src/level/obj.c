@@ -54,9 +54,11 @@ void obj_write_ground(const Lattice *lattice, int steps, Text *out) {
 }
 
 void obj_write_skin(const Skin *skin, Text *out) {
-    for (const SkinVertex *vertex = skin->vertices; vertex < skin->vertices + skin->vertex_count; vertex++)
+    for (int i = 0; i < skin->vertex_count; i++) {
+        const SkinVertex *vertex = &skin->vertices[i];
         write_vertex(out, (Vec3){vertex->at[0], vertex->at[1], vertex->at[2]},
                      (Vec3){vertex->normal[0], vertex->normal[1], vertex->normal[2]});
+    }
     const uint32_t *corner = skin->corners;
     for (int i = 0; i < skin->triangle_count; i++, corner += 3)
         write_face(out, (int[]){(int)corner[0] + 1, (int)corner[1] + 1, (int)corner[2] + 1});

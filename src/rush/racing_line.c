@@ -18,7 +18,8 @@ static void add_point(RacingLine *line, Vec2 at) {
 static void add_leg(RacingLine *line, Places *places) {
     Segments segments = {0};
     segments_add_curve(&segments, *places, false, true);
-    for (const Segment *segment = segments.items; segment < segments.items + segments.count; segment++) {
+    for (int k = 0; k < segments.count; k++) {
+        const Segment *segment = &segments.items[k];
         Vec2 way = vec2_sub(segment->to, segment->from);
         int points = (int)clamp(vec2_length(way) / POINT_SPACING + 0.5, 1, MOST_POINTS_IN_SEGMENT);
         for (int i = 0; i < points; i++)
@@ -32,9 +33,11 @@ static void add_leg(RacingLine *line, Places *places) {
 }
 
 const Pipe *racing_line_pipe_at(const Level *level, Vec2 place) {
-    for (const Pipe *pipe = level->pipes; pipe < level->pipes + level->pipe_count; pipe++)
+    for (int i = 0; i < level->pipe_count; i++) {
+        const Pipe *pipe = &level->pipes[i];
         if (vec2_distance(pipe->from, place) < PIPE_RADIUS)
             return pipe;
+    }
     return NULL;
 }
 

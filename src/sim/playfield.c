@@ -48,8 +48,10 @@ static void number_doors(Playfield *playfield) {
 static void add_pieces(WallPieces *pieces, const Rules *rules, const Segments *lines, int wall, int door) {
     double margin = rules->ball_radius + rules->wall_half_width + rules->longest_step;
     pieces->items = memory_resize(pieces->items, (size_t)pieces->count + (size_t)lines->count, sizeof(WallPiece));
-    for (const Segment *line = lines->items; line < lines->items + lines->count; line++)
+    for (int i = 0; i < lines->count; i++) {
+        const Segment *line = &lines->items[i];
         pieces->items[pieces->count++] = (WallPiece){*line, map_box_around(line->from, line->to, margin), wall, door};
+    }
 }
 
 static void make_walls(Playfield *playfield) {

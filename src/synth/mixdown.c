@@ -54,15 +54,18 @@ static double gain_for(Tape tape, double loudness) {
 
 static int piece_length(const Piece *piece) {
     double end = piece->bar_count * piece->bar;
-    for (const Note *note = piece->notes; !piece->loop && note < piece->notes + piece->note_count; note++)
+    for (int i = 0; !piece->loop && i < piece->note_count; i++) {
+        const Note *note = &piece->notes[i];
         end = greater(end, note->start + note_duration(note) + piece->room);
+    }
     return (int)(end * SYNTH_RATE);
 }
 
 // Returns whether the patch plays at all.
 static bool record_part(const Piece *piece, const Patch *patch, Random *random, Tape part) {
     bool plays = false;
-    for (const Note *note = piece->notes; note < piece->notes + piece->note_count; note++) {
+    for (int i = 0; i < piece->note_count; i++) {
+        const Note *note = &piece->notes[i];
         if (note->patch != patch)
             continue;
         if (!plays)

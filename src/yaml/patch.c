@@ -263,7 +263,8 @@ static void apply_matches(Patch *patch, Versions parent, const Match *matches, i
             last = i;
     }
     int kept = -1;
-    for (const Match *match = matches; match < matches + count; match++) {
+    for (int i = 0; i < count; i++) {
+        const Match *match = &matches[i];
         bool is_same = match->before >= 0 &&
                        value_of(parent.before, match->before)->value == value_of(parent.after, match->after)->value;
         if (!is_same && match->written >= 0)

@@ -129,7 +129,8 @@ static void check_merged(Tree *tree, const Node *merged, const Names *names) {
 
 static void check_keys(Tree *tree, const Node *map, const Names *names) {
     int first_lines[MAX_NAMES + 1] = {0};
-    for (const Node *key = map->items; key < map->items + map->count && !tree->failed; key += 2) {
+    for (int i = 0; i < map->count && !tree->failed; i += 2) {
+        const Node *key = &map->items[i];
         int found = is_merge_key(key) ? MAX_NAMES : find_name(names, key->text);
         if (found < 0 && key->after_comma)
             tree_fail(tree, key[-1].mark, "this number has a decimal comma; write a decimal point");

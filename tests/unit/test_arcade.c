@@ -162,9 +162,11 @@ TEST(surfaces_machines_and_moles_arrive_wave_by_wave_and_stand_on_the_island) {
         assert_int_equal(level->swell_count > 0, wave >= 9);
         assert_true(lattice_has_room(&level->lattice, level->tees[0].at, 1));
         assert_true(lattice_has_room(&level->lattice, level->cups[0].at, 1));
-        for (const Area *area = level->surfaces; area < level->surfaces + level->surface_count; area++)
+        for (int i = 0; i < level->surface_count; i++) {
+            const Area *area = &level->surfaces[i];
             assert_true(!SURFACE_KINDS[area->kind].is_water ||
                         vec2_distance(area->at, level->cups[0].at) > area->radius + 0.5);
+        }
     }
     arcade_destroy(arcade);
 }

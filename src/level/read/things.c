@@ -56,10 +56,12 @@ static void check_list(Entries entries, ThingType type, const Level *level) {
 }
 
 static bool touches_any(const Segments *walls, Vec2 place) {
-    for (const Segment *wall = walls->items; wall && wall < walls->items + walls->count; wall++)
+    for (int i = 0; i < walls->count; i++) {
+        const Segment *wall = &walls->items[i];
         if (vec2_distance(place, vec2_nearest_on_segment(place, wall->from, wall->to)) <
             BALL_RADIUS + WALL_HALF_WIDTH - 1e-9)
             return true;
+    }
     return false;
 }
 

@@ -115,7 +115,8 @@ static void colour_vertices(const Skin *skin, const Figure *const *group, int co
         is_plain = is_plain && memcmp(&other, &plain, sizeof plain) == 0;
     }
     float x = group[0]->at.x, y = group[0]->at.y, z = group[0]->at.z, per_height = 1 / group[0]->size;
-    for (const SkinVertex *in = skin->vertices; in < skin->vertices + skin->vertex_count; in++, out++) {
+    for (int i = 0; i < skin->vertex_count; i++, out++) {
+        const SkinVertex *in = &skin->vertices[i];
         *out = (SolidVertex){
             {x + in->at[0], y + in->at[1], z + in->at[2]}, {in->normal[0], in->normal[1], in->normal[2]}, plain};
         if (!is_plain)
@@ -145,7 +146,8 @@ static void add_stiff_body(BlobMeshes *blobs, const Figure *figure, double cell)
     Placement turn = placement_at((Vec3){0, 0, 0}, 1, atan2(figure->facing.x, figure->facing.z));
     Rgba colour = colour_pack(figure_colour(figure));
     SolidVertex *out = add_skin(blobs, skin);
-    for (const SkinVertex *in = skin->vertices; in < skin->vertices + skin->vertex_count; in++) {
+    for (int i = 0; i < skin->vertex_count; i++) {
+        const SkinVertex *in = &skin->vertices[i];
         Vec3 at = placed(body, (Vec3){in->at[0], in->at[1], in->at[2]});
         Vec3 normal = placed(turn, (Vec3){in->normal[0], in->normal[1], in->normal[2]});
         colour.a = colour_byte(in->at[1]);

@@ -112,7 +112,8 @@ static void draw_pictures(Sky *sky, const Viewpoint *view) {
 
 // Distance takes the place of shadows: each vertex is lit here, and faded toward the sky.
 static void light_from_afar(Solids *solids, const Palette *palette) {
-    for (SolidVertex *vertex = solids->vertices; vertex < solids->vertices + solids->count; vertex++) {
+    for (int i = 0; i < solids->count; i++) {
+        SolidVertex *vertex = &solids->vertices[i];
         Rgba paint = vertex->colour;
         Vec3 normal = {vertex->normal[0], vertex->normal[1], vertex->normal[2]};
         double lit = 0.66 + 0.1 * normal.y + 0.36 * greater(vec3_dot(normal, TO_SUN), 0);

@@ -191,7 +191,8 @@ static bool share_run(const Letters *letters, int a, int b) {
 
 static void measure(Shaped *shaped) {
     double word = 0;
-    for (const Cluster *cluster = shaped->clusters; cluster < shaped->clusters + shaped->count; cluster++) {
+    for (int i = 0; i < shaped->count; i++) {
+        const Cluster *cluster = &shaped->clusters[i];
         shaped->width += cluster->width;
         word = cluster->is_space ? 0 : cluster->width + (cluster->may_start_line ? 0 : word);
         shaped->widest_word = greater(shaped->widest_word, word);

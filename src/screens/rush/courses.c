@@ -153,7 +153,8 @@ static void draw(Game *game, void *self) {
 static void close_list(Game *game, void *self) {
     (void)game;
     CourseList *list = self;
-    for (ListedCourse *course = list->courses; course < list->courses + list->count; course++) {
+    for (int i = 0; i < list->count; i++) {
+        ListedCourse *course = &list->courses[i];
         free(course->id);
         free(course->path);
         free(course->name);

@@ -114,8 +114,10 @@ static void spread(const Detours *detours, const Level *level, const Link *links
             shorten(&distances[index / WAYS], distances[link->other] + link->length + link->toll);
             shorten(&distances[link->other], distances[index / WAYS] + link->length + link->toll);
         }
-        for (const Pipe *pipe = level->pipes; pipe < level->pipes + level->pipe_count; pipe++)
+        for (int i = 0; i < level->pipe_count; i++) {
+            const Pipe *pipe = &level->pipes[i];
             shorten(&distances[detours_cell_at(detours, pipe->from)], distances[detours_cell_at(detours, pipe->to)]);
+        }
     }
 }
 

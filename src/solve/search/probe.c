@@ -21,9 +21,11 @@ static bool keeps_energy(const Playfield *playfield) {
     for (int i = 0; i < level->pad_count; i++)
         if (PAD_KINDS[level->pads[i].kind].gives_energy)
             return false;
-    for (const Spawn *spawn = level->blobs; spawn < level->blobs + level->blob_count; spawn++)
+    for (int i = 0; i < level->blob_count; i++) {
+        const Spawn *spawn = &level->blobs[i];
         if (!BLOB_KINDS[spawn->kind].eats || spawn->hits > 1)
             return false;
+    }
     return true;
 }
 

@@ -71,7 +71,8 @@ void overlay_links(Markers *markers, const Attempt *attempt, double opacity, dou
     for (int i = 0; i < level->pipe_count && left > 0; i++, left--)
         draw_link(markers, ground, level->pipes[i].from, level->pipes[i].to, stroke);
     for (int i = 0; i < level->switch_count; i++) {
-        for (const Wall *wall = level->walls; wall < level->walls + level->wall_count && left > 0; wall++) {
+        for (int k = 0; k < level->wall_count && left > 0; k++) {
+            const Wall *wall = &level->walls[k];
             if (door_names_match(wall->door, level->switches[i].door)) {
                 draw_link(markers, ground, level->switches[i].at, wall_middle(wall), stroke);
                 left--;

@@ -23,9 +23,11 @@ static bool is_cut_off(const Playfield *playfield, const Approach *approach) {
     Vec2 to = vec3_on_map(approach->to);
     const WallPieces *walls = &playfield->walls;
     double share;
-    for (const WallPiece *piece = walls->items; piece < walls->items + walls->count; piece++)
+    for (int i = 0; i < walls->count; i++) {
+        const WallPiece *piece = &walls->items[i];
         if (segment_is_crossed(piece->line.from, piece->line.to, from, to, &share))
             return true;
+    }
     return !lattice_covers(&playfield->level->lattice, vec2_scale(vec2_add(from, to), 0.5));
 }
 
