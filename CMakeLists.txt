@@ -17,8 +17,9 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Ws
                     -Wvla -Wformat=2 -Wno-format-nonliteral $<$<BOOL:${TERRAPUTT_WERROR}>:-Werror>)
 add_compile_definitions(_POSIX_C_SOURCE=200809L _DEFAULT_SOURCE)
 if(TERRAPUTT_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=address,undefined)
+  set(SANITIZERS -fsanitize=address,undefined,float-cast-overflow) # GCC leaves the last out of "undefined"
+  add_compile_options(${SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(${SANITIZERS})
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -250,6 +250,8 @@ void puzzle_open(Game *game, PuzzleOptions options) {
     puzzle->view.moment.bending = 0.35;
     puzzle->watch = level_watch_make(options.path);
     puzzle->framing.flies = options.flies;
+    // The first frame reads the pointer through this camera, before it frames the hole.
+    puzzle->orbit = orbit_make(camera_make(game->target.width, game->target.height));
     if (game->options.mode == GAME_PLAYED && !options.is_test && options.rolls == 0)
         puzzle->new_things.due = introductions_due(&options.level, &game->progress);
 
