@@ -68,7 +68,7 @@ target_include_directories(terraputt_core PUBLIC src ${GENERATED_DIR})
 target_link_libraries(terraputt_core PUBLIC PkgConfig::YAML PkgConfig::ZIP m)
 
 module_sources(app_sources language platform platform/* input render render/* audio ui save campaign game view view/*
-               screens screens/* screens/puzzle/* cli)
+               screens screens/* screens/puzzle/* cli cli/*)
 list(FILTER app_sources EXCLUDE REGEX "/cli/main\\.c$")
 # A file whose name ends in _desktop.c or _web.c is for that build alone.
 list(FILTER app_sources EXCLUDE REGEX "_${OTHER_PLATFORM}\\.c$")

@@ -1,6 +1,6 @@
 #include "blob/mesher.h"
+#include "cli/bench/timings.h"
 #include "cli/commands.h"
-#include "cli/timings.h"
 #include "level/read.h"
 #include "platform/window.h"
 

@@ -1,4 +1,4 @@
-#include "cli/bench_scenes.h"
+#include "cli/bench/scenes.h"
 
 #include "arcade/bot.h"
 #include "base/memory.h"

@@ -1,6 +1,6 @@
+#include "cli/bench/timings.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
-#include "cli/timings.h"
 #include "platform/window.h"
 #include "sim/attempt.h"
 

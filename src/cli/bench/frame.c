@@ -1,12 +1,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/bench_editor.h"
-#include "cli/bench_scenes.h"
+#include "cli/bench/editor.h"
+#include "cli/bench/scenes.h"
+#include "cli/bench/timings.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/session.h"
-#include "cli/timings.h"
 #include "game/routes.h"
 #include "game/ticker.h"
 #include "render/gl/gl.h"

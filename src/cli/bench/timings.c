@@ -1,4 +1,4 @@
-#include "cli/timings.h"
+#include "cli/bench/timings.h"
 
 #include "base/memory.h"
 

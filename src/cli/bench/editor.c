@@ -1,4 +1,4 @@
-#include "cli/bench_editor.h"
+#include "cli/bench/editor.h"
 
 #include "game/routes.h"
 #include "ground/surface.h"
