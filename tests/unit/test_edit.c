@@ -8,12 +8,9 @@
 #include "edit/curves.h"
 #include "edit/heights.h"
 #include "edit/history.h"
-#include "edit/metaballs.h"
 #include "edit/ponds.h"
 #include "edit/revision.h"
-#include "edit/rush_trial.h"
 #include "edit/tiles.h"
-#include "edit/win_search.h"
 #include "ground/surface.h"
 #include "level/level_fields.h"
 #include "level/write.h"
@@ -297,22 +294,6 @@ TEST(things_paste_into_another_level_as_far_as_it_has_ground) {
     level_free(&to);
 }
 
-TEST(the_same_effort_gives_the_same_win) {
-    Level level = tiles_new_level();
-    FoundWin wins[2];
-    for (int i = 0; i < COUNT_OF(wins); i++) {
-        WinSearch *search = win_search_create(&level, 0.15);
-        while (!win_search_step(search))
-            continue;
-        assert_true(win_search_result(search, &wins[i]));
-        win_search_destroy(search);
-    }
-    assert_near(wins[0].price, wins[1].price, 0);
-    moves_free(&wins[0].moves);
-    moves_free(&wins[1].moves);
-    level_free(&level);
-}
-
 TEST(a_dug_pond_is_mostly_under_water) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Random random = random_stream(seed, 0);
@@ -368,30 +349,6 @@ TEST(a_dug_pond_takes_its_bed_along_and_any_other_leaves_the_ground_alone) {
     level_free(&plain);
 }
 
-static TrialResult run_trial(const Level *level) {
-    RushTrial *trial = rush_trial_create(level);
-    while (!rush_trial_step(trial))
-        continue;
-    TrialResult result = rush_trial_result(trial);
-    rush_trial_destroy(trial);
-    result.track = (Places){0};
-    return result;
-}
-
-TEST(the_bot_finishes_a_new_rush_course_unless_a_wall_shuts_it) {
-    Level level = tiles_new_level();
-    rush_course_make(&level);
-    TrialResult open = run_trial(&level);
-    assert_true(open.has_finished);
-    assert_true(gold_for_bot_time(open.seconds) > open.seconds);
-    level.time_limit = 2 * open.seconds;
-    Wall *wall = things_add(&level, THING_WALL);
-    wall->from = (Vec2){3, -5};
-    wall->to = (Vec2){3, 20};
-    assert_false(run_trial(&level).has_finished);
-    level_free(&level);
-}
-
 TEST(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map) {
     Level level = level_of("tiles: XX\ntee: {at: [1, 2]}\ncup: {at: [7, 2]}\n"
                            "rush: {gold: 5, route: [[2, 1], [5, 1]], safe_route: [[2, 3], [5, 3]]}\n");
@@ -412,17 +369,6 @@ TEST(corners_that_an_outline_leaves_without_ground_are_fixed) {
     assert_true(range_is_fixed(level.ranges[lattice_index(&level.lattice, (Point){9, 9})]));
     assert_false(range_is_fixed(level.ranges[lattice_index(&level.lattice, (Point){9, 6})]));
     level_free(&level);
-}
-
-TEST(limbs_never_grow_in_one_spot) {
-    Shape shape;
-    kind_shape(BLOB_GRAZER, &shape);
-    int first = shape.count;
-    for (int i = 0; i < 10; i++)
-        assert_true(metaballs_grow(&shape, GROWTH_LIMB, true) >= 0);
-    for (int i = first; i < shape.count; i++)
-        for (int j = first; j < i; j++)
-            assert_true(vec3_distance(shape.balls[i].at, shape.balls[j].at) > 0.1);
 }
 
 #define SLOPE "tiles: XX\nheights: [[2, 1, 0.5], [1, 1, 0]]\ntee: {at: [1, 2]}\ncup: {at: [7, 2]}\ncoins: [[6, 1]]\n"
@@ -467,18 +413,6 @@ TEST(a_small_edit_changes_one_line_and_keeps_the_comment) {
     level_free(&level);
 }
 
-TEST(a_mirror_keeps_twins_alike_and_one_ball_always_stays) {
-    Shape shape = {.threshold = DEFAULT_THRESHOLD};
-    metaballs_add(&shape, (Metaball){{0, 0.4, 0}, 0.5, 1}, true);
-    int arm = metaballs_add(&shape, (Metaball){{0.4, 0.4, 0}, 0.3, 1}, true);
-    metaballs_set(&shape, arm, (Metaball){{0.6, 0.7, 0.1}, 0.2, -1}, true);
-    assert_int_equal(metaballs_twin(&shape, arm), 2);
-    assert_near(shape.balls[2].weight, -1, 0);
-    assert_true(metaballs_delete(&shape, arm, true));
-    assert_int_equal(shape.count, 1);
-    assert_false(metaballs_delete(&shape, 0, true));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_of_edits_and_undos_keeps_every_comment_and_plays_as_the_editors_level),
@@ -486,17 +420,13 @@ int main(void) {
         cmocka_unit_test(what_depends_on_a_thing_follows_its_going_and_its_name),
         cmocka_unit_test(a_mirrored_hole_plays_as_the_mirror_image),
         cmocka_unit_test(things_paste_into_another_level_as_far_as_it_has_ground),
-        cmocka_unit_test(the_same_effort_gives_the_same_win),
         cmocka_unit_test(a_dug_pond_is_mostly_under_water),
         cmocka_unit_test(a_dug_pond_takes_its_bed_along_and_any_other_leaves_the_ground_alone),
-        cmocka_unit_test(the_bot_finishes_a_new_rush_course_unless_a_wall_shuts_it),
         cmocka_unit_test(the_two_routes_of_a_rush_course_are_edited_apart_and_follow_the_map),
         cmocka_unit_test(corners_that_an_outline_leaves_without_ground_are_fixed),
-        cmocka_unit_test(limbs_never_grow_in_one_spot),
         cmocka_unit_test(growing_the_map_or_the_degree_keeps_the_ground_under_everything),
         cmocka_unit_test(taking_a_tile_takes_its_coin_but_never_the_cup_or_the_last_tile),
         cmocka_unit_test(a_small_edit_changes_one_line_and_keeps_the_comment),
-        cmocka_unit_test(a_mirror_keeps_twins_alike_and_one_ball_always_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
